@@ -1,0 +1,13 @@
+find_package(fmt REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
+# A game's story*.cpp files put it into words, which the terminal needs too. The rest of its folder draws it.
+set(story_pattern "/games/(stories|[^/]+/story[^/]*)\\.cpp$")
+
+hanpan_glob(sources text/*.cpp games/*.cpp)
+list(FILTER sources INCLUDE REGEX "/text/[^/]*$|${story_pattern}")
+add_library(hanpan_text STATIC ${sources})
+target_link_libraries(hanpan_text PUBLIC hanpan_engine fmt::fmt PRIVATE PkgConfig::utf8proc)
+hanpan_glob(sentences "${HANPAN_ASSETS}/en.json" "${HANPAN_ASSETS}/ko.json")
+hanpan_embed(hanpan_text sentences "${HANPAN_ASSETS}" ${sentences})

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/text/storyteller.hpp"
+#include "engine/core/reading.hpp"
+
+namespace hanpan::text {
+
+/// Reads the JSON for `Story`, whose static functions are Storyteller's with the game's own types:
+///
+///     static std::optional<Line> tell(const Voice&, const Event&);
+///     static std::string situation(const Voice&, const State&);
+///     static std::string choice(const Voice&, const State&, const Action&);  // games of turns only
+///     static std::string ending(const Voice&, const State&);
+///     static std::string standing(const Voice&, const State&, Seat);
+template <Game G, class Story>
+class StorytellerOf final : public Storyteller {
+public:
+    std::optional<Line> tell(const Voice& voice, const json::Value& event) const override {
+        const auto known = json::read_known<typename G::Event>(event);
+        return known ? Story::tell(voice, *known) : std::nullopt;
+    }
+
+    std::string situation(const Voice& voice, const json::Value& view) const override {
+        return Story::situation(voice, read_state<G>(view));
+    }
+
+    std::string choice(const Voice& voice, const json::Value& view, const json::Value& action) const override {
+        if constexpr (TurnGame<G>) {
+            return Story::choice(voice, read_state<G>(view), json::read<typename G::Action>(action));
+        } else {
+            throw json::Error("a real-time game has no actions");
+        }
+    }
+
+    std::string ending(const Voice& voice, const json::Value& view) const override {
+        return Story::ending(voice, read_state<G>(view));
+    }
+
+    std::string standing(const Voice& voice, const json::Value& view, Seat seat) const override {
+        return Story::standing(voice, read_state<G>(view), seat);
+    }
+};
+
+}  // namespace hanpan::text

@@ -1,0 +1,35 @@
+#include "app/text/table_talk.hpp"
+
+namespace hanpan::text {
+
+std::vector<std::string> seat_names(const Catalogue& say, const net::Roster& roster) {
+    std::vector<std::string> names;
+    for (const net::Occupant& occupant : roster.seats) {
+        const std::string bot_key = "bot.name." + occupant.name;
+        const bool is_known_bot = occupant.kind == net::SeatKind::bot && say.has(bot_key);
+        names.push_back(is_known_bot ? say(bot_key) : occupant.name);
+    }
+    return names;
+}
+
+std::string verdict(const Voice& voice, std::string_view game, const Outcome& outcome) {
+    const Seats& winners = outcome.winners;
+    if (winners.empty()) {
+        const std::string own = std::string(game) + ".no_winner";
+        return voice.say(voice.say.has(own) ? own : "verdict.draw");
+    }
+    const Name last = voice.name(winners[winners.size() - 1]);
+    if (winners.size() == 1) return voice.say("verdict.winner", {{"who", last}});
+    Name others = voice.name(winners[0]);
+    for (std::size_t i = 1; i + 1 < winners.size(); ++i) others.text += ", " + voice.name(winners[i]).text;
+    return voice.say("verdict.winners", {{"others", others}, {"last", last}});
+}
+
+std::string explain(const Catalogue& say, std::string_view game, std::string_view code) {
+    const std::string general = "error." + std::string(code);
+    const std::string own = std::string(game) + "." + general;
+    if (say.has(own)) return say(own);
+    return say(say.has(general) ? general : "unknown_error");
+}
+
+}  // namespace hanpan::text

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/text/storyteller.hpp"
+#include "net/session.hpp"
+
+/// What the window and the terminal both say about any table.
+namespace hanpan::text {
+
+/// A name for each seat. Bots have theirs in each language.
+std::vector<std::string> seat_names(const Catalogue& say, const net::Roster& roster);
+
+/// "민지 wins!", or that it is a draw; for a game with nobody to beat, its sentence "GAME.no_winner".
+std::string verdict(const Voice& voice, std::string_view game, const Outcome& outcome);
+
+/// The sentence for a refusal or the end of a link: "GAME.error.CODE", else "error.CODE", else a general one.
+std::string explain(const Catalogue& say, std::string_view game, std::string_view code);
+
+}  // namespace hanpan::text

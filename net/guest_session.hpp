@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+#include "net/session.hpp"
+
+namespace hanpan::net {
+
+struct Visit {
+    std::string where;  ///< An address, with or without a port, or a room code: as a person typed it.
+    std::string room;   ///< Picks a table at an address that has several.
+    std::string name;
+    bool watch = false;
+};
+
+/// Sits at a table across the network. It connects in the background, and within five seconds brings either a
+/// Welcome, or an Ended with the cause.
+class GuestSession : public Session {
+public:
+    GuestSession(const Visit& visit, Wake wake);
+};
+
+}  // namespace hanpan::net

@@ -1,0 +1,41 @@
+find_package(Catch2 2.13 QUIET)
+if(Catch2_FOUND)
+    add_library(hanpan_catch STATIC main.cpp)
+    target_link_libraries(hanpan_catch PUBLIC Catch2::Catch2)
+else()
+    find_package(Catch2 3 REQUIRED)
+    add_library(hanpan_catch INTERFACE)
+    target_link_libraries(hanpan_catch INTERFACE Catch2::Catch2WithMain)
+endif()
+
+# The time goes into the code under test, and optimising the tests themselves would triple their build.
+add_compile_options(-O0)
+
+# The tests in one folder become one program: engine/football gives engine_football_tests.
+function(hanpan_tests folder)
+    hanpan_glob(sources "${folder}/*.cpp")
+    string(REPLACE "/" "_" name "${folder}_tests")
+    add_executable(${name} ${sources})
+    target_link_libraries(${name} PRIVATE hanpan_catch ${ARGN})
+    target_compile_definitions(${name} PRIVATE "HANPAN_TESTS_FOLDER=\"tests/${folder}\"")
+    add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+endfunction()
+
+# Likewise for each folder below `parent`, so that a new game's tests need no line here.
+function(hanpan_tests_below parent)
+    hanpan_glob(sources RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "${parent}/*.cpp")
+    list(TRANSFORM sources REPLACE "/[^/]*$" "" OUTPUT_VARIABLE folders)
+    list(REMOVE_DUPLICATES folders)
+    foreach(folder IN LISTS folders)
+        hanpan_tests(${folder} ${ARGN})
+    endforeach()
+endfunction()
+
+hanpan_tests_below(engine hanpan_engine)
+
+hanpan_tests(app/text hanpan_text)
+
+if(HANPAN_WINDOW)
+    hanpan_tests_below(app/games hanpan_window)
+endif()
