@@ -4,89 +4,11 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <string>
 #include <string_view>
-#include <variant>
-#include <vector>
 
-#include "engine/core/json/value.hpp"
-#include "engine/core/terms.hpp"
+#include "net/update.hpp"
 
 namespace hanpan::net {
-
-/// This computer's place at the table. It comes again whenever that changes, and before each new match.
-struct Welcome {
-    std::string game;
-    std::string room;
-    std::string table;  ///< The same for everyone at the table, and for no other table.
-    int match = 0;      ///< Counts the table's matches.
-    Seats seats;        ///< The seats played from this computer; none for a spectator.
-    bool is_owner = false;
-};
-
-enum class SeatKind { human, bot, open };
-constexpr auto names_of(SeatKind) {
-    return names("human", "bot", "open");
-}
-
-struct Occupant {
-    std::string name;
-    SeatKind kind = SeatKind::open;
-    bool ready = false;
-    bool online = false;
-    std::optional<Level> level;  ///< A bot's.
-};
-
-enum class TablePhase { lobby, playing, over };
-constexpr auto names_of(TablePhase) {
-    return names("lobby", "playing", "over");
-}
-
-struct Roster {
-    std::vector<Occupant> seats;
-    std::vector<std::string> spectators;
-    std::string host;     ///< The owner's name.
-    json::Value options;  ///< As Options::set_all reads them.
-    TablePhase phase = TablePhase::lobby;
-    bool paused = false;
-};
-
-/// What one of this computer's seats may do.
-struct Offer {
-    Seat seat;
-    json::Value legal;  ///< A list of actions, never empty.
-};
-
-/// The game after one action, or some ticks.
-struct Snapshot {
-    std::int64_t version = 0;
-    std::int64_t ask = 0;
-    json::Value view;  ///< A computer with several seats gets a spectator's, since its players share a screen.
-    json::Value events;
-    std::vector<Offer> offers;
-    std::optional<Outcome> outcome;
-    std::chrono::steady_clock::time_point arrived;
-};
-
-/// The host turned a request down, and the link goes on. The catalogues explain each code.
-struct Refused {
-    std::string code;
-};
-
-struct Chat {
-    std::string name;
-    std::string text;
-};
-
-/// The link could not be made, or is gone. Nothing follows. The catalogues explain each code.
-struct Ended {
-    std::string code;
-};
-
-struct Update {
-    std::variant<Welcome, Roster, Snapshot, Refused, Chat, Ended> news;
-    json::Value message;  ///< As the host sent it, if it did.
-};
 
 /// Called on the network's thread whenever there is something new to fetch.
 using Wake = std::function<void()>;
