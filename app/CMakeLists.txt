@@ -11,3 +11,7 @@ add_library(hanpan_text STATIC ${sources})
 target_link_libraries(hanpan_text PUBLIC hanpan_engine fmt::fmt PRIVATE PkgConfig::utf8proc)
 hanpan_glob(sentences "${HANPAN_ASSETS}/en.json" "${HANPAN_ASSETS}/ko.json")
 hanpan_embed(hanpan_text sentences "${HANPAN_ASSETS}" ${sentences})
+
+if(HANPAN_WINDOW)
+    add_subdirectory(dice)
+endif()

@@ -37,5 +37,6 @@ hanpan_tests_below(engine hanpan_engine)
 hanpan_tests(app/text hanpan_text)
 
 if(HANPAN_WINDOW)
+    hanpan_tests(app/dice hanpan_dice)
     hanpan_tests_below(app/games hanpan_window)
 endif()
