@@ -15,3 +15,5 @@ hanpan_embed(hanpan_text sentences "${HANPAN_ASSETS}" ${sentences})
 if(HANPAN_WINDOW)
     add_subdirectory(dice)
 endif()
+
+add_subdirectory(cli)

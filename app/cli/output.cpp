@@ -1,0 +1,59 @@
+#include "app/cli/output.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdio>
+
+#include "app/text/unicode.hpp"
+
+namespace hanpan::cli {
+namespace {
+
+/// With those that reorder the rest of a line, or break it.
+constexpr bool is_control(char32_t letter) {
+    return letter < 0x20 || (letter >= 0x7f && letter <= 0x9f) || (letter >= 0x2028 && letter <= 0x202e) ||
+           (letter >= 0x2066 && letter <= 0x2069);
+}
+
+std::string without_controls(std::string_view text, std::u32string_view allowed) {
+    std::u32string letters = text::decode(text);
+    std::ranges::replace_if(
+        letters, [&](char32_t letter) { return is_control(letter) && allowed.find(letter) == allowed.npos; },
+        U'\uFFFD');
+    return text::encode(letters);
+}
+
+void write_line(std::FILE* stream, std::string_view line) {
+    std::fwrite(line.data(), 1, line.size(), stream);
+    std::fputc('\n', stream);
+    std::fflush(stream);
+}
+
+}  // namespace
+
+void print(std::string_view text) {
+    write_line(stdout, without_controls(text, U"\n"));
+}
+
+void print_json(std::string_view json) {
+    if (std::ranges::all_of(json, [](char byte) { return byte >= ' ' && byte <= '~'; })) {
+        write_line(stdout, json);
+        return;
+    }
+    std::string escaped;
+    for (const char32_t letter : text::decode(json)) {
+        escaped += is_control(letter) ? fmt::format("\\u{:04x}", std::uint32_t{letter}) : text::encode({&letter, 1});
+    }
+    write_line(stdout, escaped);
+}
+
+void print_failure(std::string_view cause) {
+    write_line(stderr, "hanpan-cli: " + single_line(cause));
+}
+
+std::string single_line(std::string_view text) {
+    return without_controls(text, U"");
+}
+
+}  // namespace hanpan::cli

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "engine/core/json/writer.hpp"
+
+/// Everything that hanpan-cli prints goes through here, so that no player's text can drive the terminal. Each line is
+/// flushed at once. A write that fails stops nothing, since a table must outlive a closed pipe; `main` reports it.
+namespace hanpan::cli {
+
+/// Text for people, of one line or several. Other control characters are shown as U+FFFD.
+void print(std::string_view text);
+
+/// JSON on one line. Control characters that JSON would let through are escaped too.
+void print_json(std::string_view json);
+
+/// One JSON object, whose members `write_members` writes.
+void print_object(const auto& write_members) {
+    std::string json;
+    json::Writer out(json);
+    out.begin_object();
+    write_members(out);
+    out.end_object();
+    print_json(json);
+}
+
+/// The cause, in one line on stderr.
+void print_failure(std::string_view cause);
+
+/// `text` with no control characters at all, so that a name cannot start a line of its own.
+std::string single_line(std::string_view text);
+
+}  // namespace hanpan::cli
