@@ -13,7 +13,13 @@ hanpan_glob(sentences "${HANPAN_ASSETS}/en.json" "${HANPAN_ASSETS}/ko.json")
 hanpan_embed(hanpan_text sentences "${HANPAN_ASSETS}" ${sentences})
 
 if(HANPAN_WINDOW)
+    add_subdirectory(ui)
     add_subdirectory(dice)
+
+    hanpan_glob(sources games/*.cpp screens/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "${story_pattern}")
+    add_library(hanpan_window STATIC ${sources} storage.cpp)
+    target_link_libraries(hanpan_window PUBLIC hanpan_ui hanpan_dice)
 endif()
 
 add_subdirectory(cli)

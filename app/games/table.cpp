@@ -1,0 +1,22 @@
+#include "app/games/table.hpp"
+
+#include "engine/core/dice.hpp"
+
+namespace hanpan::games {
+
+std::string Table::title(Seat seat) const {
+    if (seat.index() >= std::ssize(roster().seats)) return {};
+    const net::Occupant& occupant = roster().seats[seat.index()];
+    if (occupant.kind == net::SeatKind::bot) return voice().say("table.bot", {{"who", name(seat)}});
+    if (occupant.kind == net::SeatKind::human && !occupant.online)
+        return voice().say("table.away", {{"who", name(seat)}});
+    return name(seat).text;
+}
+
+std::uint64_t Table::seed(std::int64_t version) const {
+    std::uint64_t seed = SeededDice(welcome().match).next() + version;
+    for (const char letter : welcome().table) seed = SeededDice(seed + static_cast<unsigned char>(letter)).next();
+    return seed;
+}
+
+}  // namespace hanpan::games

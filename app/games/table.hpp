@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "app/text/storyteller.hpp"
+#include "app/ui/ui.hpp"
+#include "net/session.hpp"
+
+namespace hanpan::games {
+
+/// The frame that all games share: the board on the left, and on the right the story and the main action.
+struct Frame {
+    ui::Rect board;
+    ui::Rect side;
+
+    explicit Frame(ui::Rect window) : board(window.inset(20, 16)), side(board.cut_right(260, 20)) {}
+};
+
+/// The table as a game's view sees it: who sits there, and the parts of the screen that every game has. It is the same
+/// for host, guest, hot-seat and spectator.
+class Table {
+public:
+    virtual ~Table() = default;
+
+    virtual net::Session& session() = 0;
+    virtual const net::Welcome& welcome() const = 0;
+    virtual const net::Roster& roster() const = 0;
+    /// In the language of the moment, so nothing made with it should be kept.
+    virtual text::Voice voice() const = 0;
+
+    /// Adds an event to the story.
+    virtual void tell(const json::Value& event) = 0;
+    /// The story so far, newest first, with the menu button beside its heading. A view always draws this.
+    virtual void draw_story(ui::Ui& ui, ui::Rect box, std::string_view heading = {}) = 0;
+
+    bool is_mine(Seat seat) const { return welcome().seats.contains(seat); }
+    bool is_watching() const { return welcome().seats.empty(); }
+    bool is_hot_seat() const { return welcome().seats.size() > 1; }
+
+    text::Name name(Seat seat) const { return voice().name(seat); }
+    /// The name for a plate, which says if it is a bot's or the player is away: "Bori · bot".
+    std::string title(Seat seat) const;
+
+    /// The same for everyone at the table, so that all see the same throw.
+    std::uint64_t seed(std::int64_t version) const;
+};
+
+}  // namespace hanpan::games

@@ -1,0 +1,13 @@
+#include <map>
+
+#include "app/games/game_view.hpp"
+
+namespace hanpan::games {
+
+MakeView view_of(std::string_view game) {
+    static const std::map<std::string_view, MakeView> views{};
+    const auto found = views.find(game);
+    return found == views.end() ? nullptr : found->second;
+}
+
+}  // namespace hanpan::games

@@ -1,0 +1,76 @@
+#include "app/storage.hpp"
+
+#include <cstdlib>
+#include <fstream>
+#include <sstream>
+
+namespace hanpan::storage {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::uintmax_t largest_file = 1 << 20;
+
+/// As the XDG Base Directory Specification has it: a variable that is empty or relative counts as not set.
+fs::path folder(const char* variable, const char* below_home) {
+    const char* given = std::getenv(variable);
+    if (given != nullptr && fs::path(given).is_absolute()) return fs::path(given) / "hanpan";
+    const char* home = std::getenv("HOME");
+    return fs::path(home != nullptr ? home : ".") / below_home / "hanpan";
+}
+
+}  // namespace
+
+fs::path config_folder() {
+    return folder("XDG_CONFIG_HOME", ".config");
+}
+
+fs::path data_folder() {
+    return folder("XDG_DATA_HOME", ".local/share");
+}
+
+std::optional<json::Value> File::read() {
+    std::error_code failure;
+    if (!fs::exists(path_, failure)) return std::nullopt;
+    std::ifstream file(path_, std::ios::binary);
+    if (!file || fs::file_size(path_, failure) > largest_file) {
+        leave_alone();
+        return std::nullopt;
+    }
+    std::ostringstream text;
+    text << file.rdbuf();
+    json::Value contents = json::Value::parse(text.view());
+    if (json::read<std::optional<int>>(contents["format"]).value_or(format_) > format_) {
+        leave_alone();
+        return std::nullopt;
+    }
+    return contents;
+}
+
+void File::write(std::string_view text) {
+    if (is_left_alone_) return;
+    std::error_code failure;
+    fs::create_directories(path_.parent_path(), failure);
+    const fs::path draft = fs::path(path_) += ".new";
+    std::ofstream file(draft, std::ios::binary);
+    file << text << '\n';
+    file.close();
+    if (file) fs::rename(draft, path_, failure);
+    if ((!file || failure) && !std::exchange(has_failed_, true)) notice_ = {Trouble::cannot_save, path_};
+}
+
+void File::set_aside() {
+    std::error_code failure;
+    fs::path aside = fs::path(path_) += ".broken";
+    for (int copy = 2; fs::exists(aside, failure); ++copy) aside = fs::path(path_) += ".broken" + std::to_string(copy);
+    fs::rename(path_, aside, failure);
+    if (failure) return leave_alone();
+    notice_ = {Trouble::set_aside, aside};
+}
+
+void File::leave_alone() {
+    is_left_alone_ = true;
+    notice_ = {Trouble::unreadable, path_};
+}
+
+}  // namespace hanpan::storage

@@ -1,0 +1,122 @@
+// Text is rasterised at the size in pixels that it is shown at, and each letter starts on a whole pixel.
+#include <algorithm>
+
+#include "app/text/unicode.hpp"
+#include "app/ui/canvas.hpp"
+#include "app/ui/textures.hpp"
+
+namespace hanpan::ui {
+namespace {
+
+// As shares of the text's size.
+constexpr float line_height = 1.38F;
+constexpr float middle_above_baseline = 0.35F;
+constexpr float smallest_shrink = 0.76F;
+
+int least_of(int size) {
+    return static_cast<int>(std::ceil(size * smallest_shrink));
+}
+
+}  // namespace
+
+float Canvas::text(std::string_view utf8, Rect box, const TextStyle& style) {
+    const int size = pixel_size(style);
+    return write(fit(text::decode(utf8), box.w, style, size, least_of(size)), box, style);
+}
+
+float Canvas::paragraph(std::string_view utf8, Rect box, const TextStyle& style) {
+    const std::u32string letters = text::decode(utf8);
+    int size = pixel_size(style);
+    const int least = least_of(size);
+    const auto step = [&] { return size * line_height / scale_; };
+    const auto room = [&] { return static_cast<std::size_t>(std::max(1.0F, (box.h + 1) / step())); };
+
+    std::vector<std::u32string> lines = wrap(letters, box.w, size, style.bold);
+    while (lines.size() > room() && size > least) lines = wrap(letters, box.w, --size, style.bold);
+    if (lines.size() > room()) {
+        lines.resize(room());
+        lines.back() += U'…';
+    }
+    for (const std::u32string& line : lines) write(fit(line, box.w, style, size, size), box.cut_top(step()), style);
+    return lines.size() * step();
+}
+
+void Canvas::label(std::string_view utf8, Vec2 centre, const TextStyle& style) {
+    TextStyle centred = style;
+    centred.align = Align::centre;
+    write({text::decode(utf8), pixel_size(style)}, {centre.x, centre.y, 0, 0}, centred);
+}
+
+float Canvas::text_width(std::string_view utf8, const TextStyle& style) {
+    return width_of(text::decode(utf8), pixel_size(style), style.bold);
+}
+
+float Canvas::paragraph_height(std::string_view utf8, float width, const TextStyle& style) {
+    const int size = pixel_size(style);
+    return wrap(text::decode(utf8), width, size, style.bold).size() * size * line_height / scale_;
+}
+
+int Canvas::pixel_size(const TextStyle& style) const {
+    return std::max(4, static_cast<int>(std::lround(style.size * scale_)));
+}
+
+float Canvas::width_of(std::u32string_view letters, int size, bool is_bold) {
+    float pixels = 0;
+    for (const char32_t letter : letters) pixels += textures_.glyph(letter, size, is_bold).advance;
+    return pixels / scale_;
+}
+
+Canvas::Fitted Canvas::fit(std::u32string letters, float width, const TextStyle& style, int size, int least_size) {
+    // A box that was sized by text_width must hold that text, whatever rounding has done since.
+    width += 0.01F;
+    while (size > least_size && width_of(letters, size, style.bold) > width) --size;
+    if (width_of(letters, size, style.bold) > width) {
+        float left = width - width_of(U"…", size, style.bold);
+        std::size_t kept = 0;
+        while (kept < letters.size() && (left -= width_of({&letters[kept], 1}, size, style.bold)) >= 0) ++kept;
+        letters = letters.substr(0, kept) + U'…';
+    }
+    return {std::move(letters), size};
+}
+
+/// Breaks at spaces, in Korean too, and inside a word only if the word is wider than a line.
+std::vector<std::u32string> Canvas::wrap(std::u32string_view letters, float width, int size, bool is_bold) {
+    std::vector<std::u32string> lines;
+    while (!letters.empty()) {
+        std::size_t end = 0;
+        float left = width + 0.01F;
+        while (end < letters.size() && letters[end] != U'\n' &&
+               (left -= width_of(letters.substr(end, 1), size, is_bold)) >= 0) {
+            ++end;
+        }
+        if (end < letters.size() && letters[end] != U'\n') {
+            const std::size_t space = letters.rfind(U' ', end);
+            end = space != std::u32string_view::npos ? space : std::max<std::size_t>(end, 1);
+        }
+        lines.emplace_back(letters.substr(0, end));
+        letters.remove_prefix(end);
+        if (letters.starts_with(U' ') || letters.starts_with(U'\n')) letters.remove_prefix(1);
+    }
+    return lines;
+}
+
+float Canvas::write(const Fitted& line, Rect box, const TextStyle& style) {
+    const float width = width_of(line.letters, line.pixel_size, style.bold);
+    const float share = style.align == Align::left ? 0 : style.align == Align::centre ? 0.5F : 1;
+    const float baseline = box.centre().y + line.pixel_size * middle_above_baseline / scale_;
+    const Transform texels{to_pixels_({box.x + (box.w - width) * share, baseline}), to_pixels_.x_axis / scale_,
+                           to_pixels_.y_axis / scale_};
+    const bool snaps = is_upright();
+    float pen = 0;
+    for (const char32_t letter : line.letters) {
+        const Glyph& glyph = textures_.glyph(letter, line.pixel_size, style.bold);
+        Vec2 corner = texels(glyph.offset + Vec2{pen, 0});
+        if (snaps) corner = {std::floor(corner.x + 0.49F), std::floor(corner.y + 0.49F)};
+        const Rect& patch = glyph.patch.texels;
+        if (patch.w > 0) quad(glyph.patch, corner, texels.x_axis * patch.w, texels.y_axis * patch.h, style.color);
+        pen += glyph.advance;
+    }
+    return width;
+}
+
+}  // namespace hanpan::ui

@@ -1,0 +1,150 @@
+#include "app/ui/textures.hpp"
+
+#include <SFML/Graphics.hpp>
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+#include <string>
+#include <unordered_map>
+
+#include "app/ui/bitmap.hpp"
+#include "engine/core/assets.hpp"
+
+namespace hanpan::ui {
+namespace {
+
+void expect(bool has_worked, const char* what) {
+    if (!has_worked) throw std::runtime_error(std::string("cannot ") + what);
+}
+
+Bitmap decode_picture(std::string_view name) {
+    const std::string_view png = assets::find(assets::pictures(), std::string(name) + ".png");
+    sf::Image image;
+    expect(image.loadFromMemory(png.data(), png.size()), "read a picture");
+    const auto [width, height] = image.getSize();
+    const std::uint8_t* bytes = image.getPixelsPtr();
+    return {static_cast<int>(width), static_cast<int>(height), {bytes, bytes + std::size_t{4} * width * height}};
+}
+
+/// SFML 2 has no scissor test, but draws nothing outside a view's viewport.
+sf::View view_clipped_to(Rect clip, sf::Vector2f whole) {
+    sf::View view({clip.x, clip.y, clip.w, clip.h});
+    view.setViewport({clip.x / whole.x, clip.y / whole.y, clip.w / whole.x, clip.h / whole.y});
+    return view;
+}
+
+}  // namespace
+
+void render(const DrawList& list, sf::RenderTarget& target) {
+    static const sf::BlendMode premultiplied(sf::BlendMode::One, sf::BlendMode::OneMinusSrcAlpha);
+    std::vector<sf::Vertex> vertices;
+    vertices.reserve(list.vertices.size());
+    for (const auto& [position, color, texel] : list.vertices) {
+        sf::Vertex& vertex = vertices.emplace_back();
+        vertex.position = {position.x, position.y};
+        vertex.color = {color.r, color.g, color.b, color.a};
+        vertex.texCoords = {texel.x, texel.y};
+    }
+
+    Rect clip;
+    for (std::size_t i = 0; i < list.batches.size(); ++i) {
+        const DrawList::Batch& batch = list.batches[i];
+        if (batch.clip.w <= 0 || batch.clip.h <= 0) continue;
+        if (batch.clip != clip) target.setView(view_clipped_to(clip = batch.clip, sf::Vector2f(target.getSize())));
+        const std::size_t end = i + 1 < list.batches.size() ? list.batches[i + 1].first_vertex : vertices.size();
+        sf::RenderStates states(batch.paint.is_premultiplied ? premultiplied : sf::BlendAlpha);
+        states.texture = batch.paint.texture;
+        target.draw(vertices.data() + batch.first_vertex, end - batch.first_vertex, sf::Triangles, states);
+    }
+}
+
+struct Textures::Store {
+    /// A picture or a layer.
+    struct Kept {
+        std::shared_ptr<const sf::Texture> texture;
+        bool is_in_use = true;
+    };
+
+    std::array<sf::Font, 2> fonts;
+    std::unordered_map<std::uint64_t, Glyph> glyphs;
+    std::unordered_map<std::string, Kept> kept;
+
+    Store() {
+        const std::array files{"NanumGothic.ttf", "NanumGothicBold.ttf"};
+        for (std::size_t i = 0; i < fonts.size(); ++i) {
+            const std::string_view font = assets::find(assets::fonts(), files[i]);
+            expect(fonts[i].loadFromMemory(font.data(), font.size()), "read a font");
+        }
+    }
+
+    Patch find_or_make(std::string_view name, Vec2 size, auto&& make) {
+        const std::string key = std::string(name) + '@' + std::to_string(static_cast<int>(size.x)) + 'x' +
+                                std::to_string(static_cast<int>(size.y));
+        auto found = kept.find(key);
+        if (found == kept.end()) found = kept.emplace(key, Kept{make()}).first;
+        found->second.is_in_use = true;
+        const sf::Texture* texture = found->second.texture.get();
+        const sf::Vector2f texels(texture->getSize());
+        return {{texture, true}, {0, 0, texels.x, texels.y}};
+    }
+};
+
+Textures::Textures() : store_(std::make_unique<Store>()) {}
+
+Textures::~Textures() = default;
+
+const Glyph& Textures::glyph(char32_t letter, int size, bool is_bold) {
+    const std::uint64_t key = std::uint64_t{letter} << 32 | static_cast<unsigned>(size * 2 + (is_bold ? 1 : 0));
+    const auto [entry, is_new] = store_->glyphs.try_emplace(key);
+    if (is_new) {
+        const sf::Font& font = store_->fonts[is_bold ? 1 : 0];
+        const sf::Glyph& glyph = font.getGlyph(letter, size, false);
+        // With the clear texel that SFML leaves on each side, so that a turned letter has smooth edges.
+        const sf::FloatRect texels(glyph.textureRect);
+        entry->second = {
+            .patch = {{&font.getTexture(size)}, Rect{texels.left, texels.top, texels.width, texels.height}.inset(-1)},
+            .offset = {std::round(glyph.bounds.left) - 1, std::round(glyph.bounds.top) - 1},
+            .advance = glyph.advance};
+        if (texels.width == 0) entry->second.patch.texels = {};
+    }
+    return entry->second;
+}
+
+Patch Textures::picture(std::string_view name, Vec2 room) {
+    return store_->find_or_make(name, room, [&] {
+        const Bitmap original = decode_picture(name);
+        const float scale = std::min({1.0F, room.x / original.width, room.y / original.height});
+        const auto scaled = [scale](int length) { return std::max(1, static_cast<int>(std::lround(length * scale))); };
+        const Bitmap small = shrink(original, scaled(original.width), scaled(original.height));
+        auto texture = std::make_shared<sf::Texture>();
+        expect(texture->create(small.width, small.height), "make a texture");
+        texture->update(small.bytes.data());
+        texture->setSmooth(true);
+        return texture;
+    });
+}
+
+Patch Textures::layer(std::string_view key, Vec2 size, const std::function<DrawList()>& record) {
+    return store_->find_or_make(key, size, [&] {
+        const DrawList list = record();
+        const auto target = std::make_shared<sf::RenderTexture>();
+        expect(target->create(static_cast<unsigned>(size.x), static_cast<unsigned>(size.y)), "make a layer");
+        target->setSmooth(true);
+        target->clear(sf::Color::Transparent);
+        render(list, *target);
+        target->display();
+        return std::shared_ptr<const sf::Texture>(target, &target->getTexture());
+    });
+}
+
+void Textures::trim(float pixels) {
+    for (const auto& [key, kept] : store_->kept) pixels -= kept.texture->getSize().x * kept.texture->getSize().y;
+    if (pixels < 0) std::erase_if(store_->kept, [](const auto& entry) { return !entry.second.is_in_use; });
+    for (auto& [key, kept] : store_->kept) kept.is_in_use = false;
+}
+
+void Textures::clear() {
+    store_ = std::make_unique<Store>();
+}
+
+}  // namespace hanpan::ui

@@ -1,0 +1,171 @@
+#include "app/ui/ui.hpp"
+
+#include <algorithm>
+
+#include "app/ui/easing.hpp"
+
+namespace hanpan::ui {
+namespace {
+
+constexpr double glide_seconds = 0.2;
+constexpr float note_padding = 12;
+
+Vec2 note_size(Canvas& canvas, std::string_view text, const TextStyle& style, float widest) {
+    const float width = std::min(widest, canvas.text_width(text, style));
+    return {width + 2 * note_padding, canvas.paragraph_height(text, width, style) + 1.5F * note_padding};
+}
+
+void draw_note(Canvas& canvas, Rect box, std::string_view text, const TextStyle& style) {
+    canvas.shadow(box.moved({0, 4}), theme::black.faded(0.5F), 10, 16);
+    canvas.fill(box, theme::well, 10);
+    canvas.outline(box, theme::gold.faded(0.8F), 1.5F, 10);
+    canvas.paragraph(text, box.inset(note_padding, 0.75F * note_padding), style);
+}
+
+}  // namespace
+
+void Ui::begin(Pass pass) {
+    pass_ = std::move(pass);
+    // A key that was a short cut must not also type its letter into the field that it opened.
+    if (pending<Typed>() != nullptr && was_key_taken_) pass_.event = {};
+    if (pending<Click>() != nullptr) focus_.clear();
+    was_key_taken_ = false;
+    was_typing_ = std::exchange(is_typing_, false);
+    wake_.reset();
+    tip_.clear();
+    focus_.begin_pass();
+}
+
+void Ui::end() {
+    focus_.end_pass();
+    if (const auto* press = pending<KeyPress>()) {
+        switch (press->key) {
+        case Key::left: focus_.move({-1, 0}); break;
+        case Key::right: focus_.move({1, 0}); break;
+        case Key::up: focus_.move({0, -1}); break;
+        case Key::down: focus_.move({0, 1}); break;
+        case Key::tab: focus_.step(press->with_shift ? -1 : 1); break;
+        default: break;
+        }
+    }
+    std::erase_if(glides_, [](const auto& entry) { return !entry.second.is_in_use; });
+    for (auto& [id, glide] : glides_) glide.is_in_use = false;
+    draw_notes();
+}
+
+void Ui::wake_at(double time) {
+    wake_ = std::min(wake_.value_or(time), time);
+}
+
+float Ui::glide(std::string_view id, float target) {
+    auto found = glides_.find(id);
+    if (found == glides_.end()) found = glides_.emplace(id, Glide{target, target, 0}).first;
+    Glide& glide = found->second;
+    const float t = animates() ? std::min(1.0, (now() - glide.since) / glide_seconds) : 1;
+    const float value = t < 1 ? mix(glide.from, glide.to, ease_out(t)) : glide.to;
+    if (target != glide.to) glide = {value, target, now()};
+    glide.is_in_use = true;
+    if (!animates()) return target;
+    if (value != target) keep_moving();
+    return value;
+}
+
+bool Ui::pressed(Key key) {
+    const auto* press = pending<KeyPress>();
+    if (press == nullptr || press->key != key || (was_typing_ && types_text(key))) return false;
+    take_event();
+    return true;
+}
+
+bool Ui::clicked(Rect box) {
+    const auto* click = pending<Click>();
+    if (click == nullptr || !box.contains(click->at)) return false;
+    take_event();
+    return true;
+}
+
+bool Ui::pressed_anything() {
+    if (pending<KeyPress>() == nullptr && pending<Click>() == nullptr) return false;
+    take_event();
+    return true;
+}
+
+float Ui::scrolled(Rect box) {
+    const auto* scroll = pending<Scroll>();
+    if (scroll == nullptr || !is_pointing_at(box)) return 0;
+    const float notches = scroll->notches;
+    take_event();
+    return notches;
+}
+
+std::u32string Ui::typed() {
+    const auto* typed = pending<Typed>();
+    if (typed == nullptr) return {};
+    std::u32string letters = typed->letters;
+    take_event();
+    return letters;
+}
+
+Control Ui::control(std::string_view id, Rect box, const Behaviour& behaviour) {
+    return control(id, box, is_pointing_at(box), behaviour);
+}
+
+Control Ui::control(std::string_view id, Rect box, bool is_pointed_at, const Behaviour& behaviour) {
+    if (is_inert_) return {.takes_enter = behaviour.is_main};
+    focus_.add({std::string(id), box, !behaviour.is_choice, behaviour.is_current ? 2 : behaviour.is_main ? 1 : 0});
+    Control control{.is_hovered = is_pointed_at, .is_focused = focus_.is_on(id)};
+    control.takes_enter = focus_.takes_enter() ? control.is_focused : behaviour.is_main;
+
+    const bool by_short_cut =
+        pressed(behaviour.key) || (control.takes_enter && !control.is_focused && pressed(Key::enter));
+    const bool by_focus = control.is_focused && (pressed(Key::space) || (control.takes_enter && pressed(Key::enter)));
+    const bool is_worked = by_short_cut || by_focus || (is_pointed_at && clicked(bounds()));
+    const bool has_arrived = focus_.has_arrived_at(id);
+    // After a move, Enter is the next main action again.
+    if (by_short_cut || (by_focus && behaviour.is_main)) focus_.clear();
+
+    if (behaviour.why_not.empty()) {
+        control.is_pressed = is_worked || (behaviour.is_choice && has_arrived);
+        if (control.is_pressed) play(Sound::click);
+    } else if (is_worked) {
+        toast(behaviour.why_not);
+        play(Sound::refused);
+    } else if (control.is_hovered || control.is_focused) {
+        tip(box, behaviour.why_not);
+    }
+    return control;
+}
+
+void Ui::tip(Rect beside, std::string text) {
+    tip_beside_ = beside;
+    tip_ = std::move(text);
+}
+
+void Ui::toast(std::string text) {
+    constexpr double seconds_a_byte = 0.04;
+    toast_until_ = now() + 2 + seconds_a_byte * text.size();
+    toast_ = std::move(text);
+}
+
+void Ui::take_event() {
+    was_key_taken_ = pending<KeyPress>() != nullptr;
+    pass_.event = {};
+}
+
+void Ui::draw_notes() {
+    if (now() < toast_until_) {
+        const TextStyle style{.align = Align::centre};
+        const Vec2 size = note_size(canvas, toast_, style, 640);
+        draw_note(canvas, {(bounds().w - size.x) / 2, 104, size.x, size.y}, toast_, style);
+        wake_at(toast_until_);
+    }
+    if (!tip_.empty()) {
+        const TextStyle style{.size = theme::small};
+        const Vec2 size = note_size(canvas, tip_, style, 300);
+        const float x = std::clamp(tip_beside_.centre().x - size.x / 2, 8.0F, bounds().w - size.x - 8);
+        const float above = tip_beside_.y - size.y - 8;
+        draw_note(canvas, {x, above >= 8 ? above : tip_beside_.bottom() + 8, size.x, size.y}, tip_, style);
+    }
+}
+
+}  // namespace hanpan::ui

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "app/ui/draw_list.hpp"
+#include "app/ui/input.hpp"
+
+namespace hanpan::ui {
+
+using Clock = std::chrono::steady_clock;
+
+/// The window on the desktop. Its events and its pointer are in units.
+class Window {
+public:
+    /// Throws std::runtime_error if there is no display.
+    Window(std::string_view title, Vec2 pixels);
+    ~Window();
+
+    bool is_open() const;
+    Vec2 pixels() const;
+    float pixels_per_unit() const;
+    const Devices& devices() const;
+
+    /// Sleeps until there is input, `wake` is called or the deadline has come, and returns the input. Frames are kept
+    /// to sixty a second, whether or not vertical sync works, but a key or a click is returned at once.
+    std::vector<Event> wait(Clock::time_point deadline);
+    /// May be called on any thread.
+    void wake();
+
+    /// Does nothing if the window shows that already.
+    void show(const DrawList& frame);
+    /// Makes the next `show` draw, whatever it is given.
+    void invalidate();
+
+private:
+    struct Desktop;
+    std::unique_ptr<Desktop> desktop_;
+};
+
+}  // namespace hanpan::ui
