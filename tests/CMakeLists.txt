@@ -40,3 +40,8 @@ if(HANPAN_WINDOW)
     hanpan_tests(app/dice hanpan_dice)
     hanpan_tests_below(app/games hanpan_window)
 endif()
+
+find_package(Python3 3.10 COMPONENTS Interpreter)
+if(Python3_FOUND)
+    add_test(NAME art_is_up_to_date COMMAND Python3::Interpreter -B "${PROJECT_SOURCE_DIR}/tools/draw-art" --check)
+endif()

@@ -1,0 +1,1 @@
+"""Draws the pictures under assets/. Run it as tools/draw-art."""

@@ -1,0 +1,30 @@
+"""Which picture goes in which file, and in what frame."""
+
+from collections.abc import Callable, Iterator
+
+from . import covers, emblems
+from .kit.picture import Picture
+
+Drawing = Callable[[Picture], None]
+Frame = tuple[tuple[int, int], tuple[int, int]]
+
+# Each is a size, and where in it the origin lies.
+PLOT: Frame = ((160, 110), (80, 65))
+TILE: Frame = ((100, 100), (50, 80))
+COVER: Frame = ((280, 170), (140, 98))
+
+
+def drawings() -> Iterator[tuple[str, Frame, Drawing]]:
+    """Every picture, with its path below assets/. A function's name is its picture's id."""
+    yield "art/icon.svg", ((128, 128), (64, 64)), emblems.icon
+    yield "art/trophy.svg", ((160, 130), (80, 65)), emblems.trophy
+    yield "dodge/art/professor.svg", ((120, 120), (60, 60)), emblems.professor
+    for draw in covers.PICTURES:
+        yield f"{draw.__name__}/art/cover.svg", COVER, draw
+
+
+def svg_files() -> Iterator[tuple[str, str]]:
+    for path, frame, draw in drawings():
+        picture = Picture(*frame)
+        draw(picture)
+        yield path, picture.svg()

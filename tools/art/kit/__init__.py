@@ -1,0 +1,1 @@
+"""The isometric kit that every picture is built from."""
