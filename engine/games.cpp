@@ -3,11 +3,14 @@
 #include <vector>
 
 #include "engine/core/keyword.hpp"
+#include "engine/football/football.hpp"
 
 namespace hanpan {
 
 std::span<const Rules* const> all_games() {
-    static const std::vector<const Rules*> games{};
+    static const std::vector<const Rules*> games{
+        &football::rules(),
+    };
     return games;
 }
 

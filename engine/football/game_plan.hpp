@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/football/state.hpp"
+
+namespace hanpan::football {
+
+/// How often each side does well to call each card on this snap, given that the other knows as much. Each side's
+/// shares add up to 1. It is made from what everybody can see, never from a pick.
+using GamePlan = EnumMap<Card, float>;
+
+GamePlan game_plan(const State& state);
+
+}  // namespace hanpan::football
