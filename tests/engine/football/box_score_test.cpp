@@ -92,7 +92,7 @@ private:
 };
 
 TEST_CASE("two normal bots come within a tenth of the NFL's figures") {
-    for (const Figure& figure : BoxScore(200).figures()) {
+    for (const Figure& figure : BoxScore(400).figures()) {
         INFO(figure.name);
         CHECK(figure.ours == Approx(figure.nfl).epsilon(0.1));
     }
