@@ -38,6 +38,7 @@ hanpan_tests(app/text hanpan_text)
 
 if(HANPAN_WINDOW)
     hanpan_tests(app/dice hanpan_dice)
+    hanpan_tests(app/ui hanpan_ui)
     hanpan_tests_below(app/games hanpan_window)
 endif()
 
