@@ -39,12 +39,12 @@ struct Seen {
 
 /// Glossy plastic under a lamp at the upper left. The lamp is near, so that even a flat face has a sheen across it.
 Color lit(const Sight& sight, vec3 place, vec3 normal) {
-    constexpr vec3 lamp{-2.2F, 3.3F, 5.2F};
-    constexpr vec3 shade{0.47F, 0.45F, 0.47F};
+    constexpr vec3 lamp{-1.3F, 2.9F, 5.6F};
+    constexpr vec3 shade{0.6F, 0.56F, 0.54F};
     const vec3 to_lamp = glm::normalize(lamp - place);
-    const float daylight = std::clamp(0.12F + 0.98F * glm::dot(normal, to_lamp), 0.0F, 1.0F);
-    const float mirrored = std::max(0.0F, glm::dot(normal, glm::normalize(to_lamp + vec3{-0.5F, 0.6F, 0.6F})));
-    const float gleam = 0.42F * std::pow(mirrored, 26.0F) + 0.2F * sight.pop;
+    const float daylight = std::pow(std::clamp(0.3F + 0.74F * glm::dot(normal, to_lamp), 0.0F, 1.0F), 2.5F);
+    const float mirrored = std::max(0.0F, glm::dot(normal, glm::normalize(to_lamp + vec3{-0.75F, 0.7F, 0.5F})));
+    const float gleam = 0.45F * std::pow(mirrored, 30.0F) + 0.14F * sight.pop;
     const vec3 body = vec3(sight.color.r, sight.color.g, sight.color.b) * glm::mix(shade, vec3{1}, daylight);
     const vec3 color = glm::mix(body, vec3{255}, gleam);
     const auto byte = [](float value) { return static_cast<std::uint8_t>(value); };
@@ -84,8 +84,8 @@ Color ink_on(Color body) {
 
 /// On a face whose circle has a radius of 1. The one is large, and red on a pale die, as on Korean dice.
 void draw_pips(ui::Canvas& canvas, int number, Color body, Vec2 from_lamp) {
-    constexpr float out = 0.64F;
-    const float radius = number == 1 ? 0.4F : 0.245F;
+    constexpr float out = 0.66F;
+    const float radius = number == 1 ? 0.42F : 0.26F;
     const Color ink = number == 1 && is_pale(body) ? ui::rgb(0xd8343c) : ink_on(body);
     const auto pip = [&](Vec2 centre) {
         canvas.circle(centre - from_lamp * 0.035F, radius + 0.01F, body.darker(0.4F));
@@ -102,12 +102,15 @@ void draw_pips(ui::Canvas& canvas, int number, Color body, Vec2 from_lamp) {
 /// Likewise. `radius` is that circle's in units, so that the digits are made at about the size they are seen at.
 void draw_number(ui::Canvas& canvas, int number, Color body, float radius) {
     const bool is_underlined = number == 6 || number == 9;
-    const float height = number < 10 ? 1.85F : 1.62F;
+    const float height = number < 10 ? 1.85F : 1.55F;
     const float size = std::round(1.3F * height * radius);
     if (is_underlined) canvas.polygon({{-0.4F, 0.68F}, {0.4F, 0.68F}, {0.4F, 0.84F}, {-0.4F, 0.84F}}, ink_on(body));
     const Vec2 stretch = Vec2{number < 10 ? 1 : 0.88F, 1} * (height / size);
     const auto to_face = canvas.transformed({{0, is_underlined ? -0.14F : 0}, {stretch.x, 0}, {0, stretch.y}});
-    canvas.label(std::to_string(number), {}, {.size = size, .color = ink_on(body)});
+    // The font's bold is too thin for a die, so each number is struck twice, side by side.
+    for (const float side : {-0.016F, 0.016F}) {
+        canvas.label(std::to_string(number), {side * size, 0}, {.size = size, .color = ink_on(body)});
+    }
 }
 
 void draw_marks(ui::Canvas& canvas, const Seen& die, float size_at_rest) {
@@ -120,7 +123,7 @@ void draw_marks(ui::Canvas& canvas, const Seen& die, float size_at_rest) {
         // Only the top is in full ink, so that nobody reads a side by mistake.
         const float on_top = ui::between((die.sight.pose.turn * face.normal).z, 0.68F, 0.97F);
         const auto faint =
-            canvas.faded(ui::between(facing, 0.03F, 0.25F) * ui::mix(has_pips ? 0.6F : 0.27F, 1, on_top));
+            canvas.faded(ui::between(facing, 0.03F, 0.25F) * ui::mix(has_pips ? 0.6F : 0.15F, 1, on_top));
         const ui::Transform on_face{die.at(face.middle), die.along(face.right() * face.room),
                                     die.along(-face.up * face.room)};
         const auto placed = canvas.transformed(on_face);

@@ -24,10 +24,10 @@ struct Envelope {
 /// A sine wave, which a second one may bend (FM) to give it overtones.
 struct Tone {
     float hertz = 440;
-    float glide = 1;        ///< The last pitch over the first.
-    float brightness = 0;   ///< How far it is bent at its loudest. Like any instrument, it mellows as it fades.
-    float bend_ratio = 1;   ///< The second wave's pitch over the first's: whole numbers blend, and others clang.
-    float trill = 0;        ///< A share of the pitch.
+    float glide = 1;       ///< The last pitch over the first.
+    float brightness = 0;  ///< How far it is bent at its loudest. Like any instrument, it mellows as it fades.
+    float bend_ratio = 1;  ///< The second wave's pitch over the first's: whole numbers blend, and others clang.
+    float trill = 0;       ///< A share of the pitch.
     float trill_hertz = 6;
 };
 

@@ -58,9 +58,9 @@ Shift any_shift(const Tumble& tumble, const Aim& aim, Floor floor, Dice& chance)
 }
 
 bool reads_upright(const Solid& solid, glm::quat turn) {
-    constexpr float cosine_of_35_degrees = 0.82F;
+    constexpr float cosine_of_25_degrees = 0.906F;
     const int any_number = 1;
-    return (turn * solid.symmetry_showing(any_number, turn) * solid.face(any_number).up).y > cosine_of_35_degrees;
+    return (turn * solid.symmetry_showing(any_number, turn) * solid.face(any_number).up).y > cosine_of_25_degrees;
 }
 
 /// A die comes in over the edge, and stays inside from the moment that it lands.

@@ -46,7 +46,7 @@ std::string fault_at_rest(const Flight& flight, int number, Floor floor) {
     const Solid& solid = solid_of(flight.shape);
     const Pose pose = flight.at(Throw::seconds);
     if ((pose.turn * solid.face(number).normal).z < 0.9998F) return "the wanted face is not flat on top";
-    if ((pose.turn * solid.face(number).up).y < 0.8F) return "the number is not upright";
+    if ((pose.turn * solid.face(number).up).y < 0.9F) return "the number is not upright";
     if (std::abs(lowest_point(solid, pose)) > 0.01F) return "it does not lie on the floor";
     if (std::abs(pose.place.x) + solid.radius > floor.width / 2 + 1e-3F) return "it is beside the tray";
     if (std::abs(pose.place.y) + solid.radius > floor.depth / 2 + 1e-3F) return "it is above or below the tray";
