@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from . import covers, emblems
+from .town import countryside, eateries, institutions, landmarks, shops
 from .kit.picture import Picture
 
 Drawing = Callable[[Picture], None]
@@ -21,6 +22,9 @@ def drawings() -> Iterator[tuple[str, Frame, Drawing]]:
     yield "dodge/art/professor.svg", ((120, 120), (60, 60)), emblems.professor
     for draw in covers.PICTURES:
         yield f"{draw.__name__}/art/cover.svg", COVER, draw
+    for subject in (countryside, shops, eateries, institutions, landmarks):
+        for draw in subject.PICTURES:
+            yield f"town/art/{draw.__name__}.svg", PLOT, draw
 
 
 def svg_files() -> Iterator[tuple[str, str]]:

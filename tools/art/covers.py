@@ -2,7 +2,8 @@
 
 from .kit.buildings import arch, awning, battlements, cottage, flag, flat_roof, turret, window, windows
 from .kit.colours import (BLUE, CORAL, CREAM, GLASS, GOLD, GRASS, INK, LAMP, LEAF, LIME, MINT, NAVY, ORANGE, ORCHID,
-                          PAPER, PAVING, PINK, PURPLE, RED, ROAD, SAND, SKIN, SKY, SOIL, TEAL, WHITE, WOOD, Colour, tone)
+                          PAPER, PAVING, PINK, PURPLE, RED, ROAD, SAND, SKIN, SKY, SOIL, TEAL, WHITE, WOOD, Colour,
+                          tone)
 from .kit.nature import bush, patch, pine, slab, sparkle, tree
 from .kit.picture import Picture, around, far_to_near, through
 from .kit.props import coin, coin_stack, die, pawn, person, star

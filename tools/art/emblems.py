@@ -1,6 +1,6 @@
 """The pictures that face the player squarely: the icon, the trophy and the Professor."""
 
-from .kit.colours import (BARK, CORAL, GOLD, INK, LAMP, MINT, NAVY, ORANGE, ORCHID, PAPER, RED, SEATS, SKY, WHITE, tone)
+from .kit.colours import BARK, CORAL, GOLD, INK, LAMP, MINT, NAVY, ORANGE, ORCHID, PAPER, RED, SEATS, SKY, WHITE, tone
 from .kit.nature import sparkle
 from .kit.picture import Picture, around, through
 from .kit.props import die, star

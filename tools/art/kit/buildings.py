@@ -1,8 +1,8 @@
 """Roofs, windows, doors and whole small buildings."""
 
-from .colours import BARK, CREAM, GLASS, GOLD, LAMP, PAPER, RED, SHADOW, SLATE, WHITE, Colour, tone
+from .colours import BARK, CREAM, GLASS, GOLD, LAMP, PAPER, RED, SHADOW, SLATE, WHITE, WOOD, Colour, tone
 from .picture import Picture, Spot, around, far_to_near, numbers, project
-from .solids import Block, box, cylinder, facet, lathe, lit, prism, shadow
+from .solids import Block, box, cone, cylinder, facet, lathe, lit, prism, shadow
 
 
 def gable(block: Block, rise: float, colour: Colour, along_y: bool = False, eave: float = 2) -> None:
@@ -148,3 +148,52 @@ def courses(p: Picture, width: float, height: float, pitch: float = 3) -> None:
     """The joints of planks or masonry across a wall."""
     joints = (f"M{numbers(-width / 2, -row * pitch)}h{numbers(width)}" for row in range(1, int(height / pitch)))
     p.line("".join(joints), SHADOW, 0.4, 0.2)
+
+
+def storefront(p: Picture, wall: Colour, trim: Colour, glass: Colour = GLASS) -> Block:
+    """A shop at the back of its plot, with a striped awning and no roof yet."""
+    shop = box(p, -8, -10, 0, 44, 32, 21, wall)
+    with shop.left():
+        window(p, -7, 3, 22, 10, glass)
+        p.rect(9, -13, 9, 13, tone(trim, -0.2))
+        window(p, 13.5, 5, 4.6, 6, glass)
+    with shop.right():
+        windows(p, 2, 14, 7, 7, 8, glass)
+    awning(p, -8, 6, 19.5, 44, trim, stripes=9)
+    return shop
+
+
+def hanok(p: Picture, x: float, y: float, width: float, depth: float, z: float = 0, pillars: Colour = BARK) -> Block:
+    """Paper doors between pillars, ready for a tiled roof."""
+    hall = box(p, x, y, z, width, depth, 19, CREAM)
+    for wall, length in zip(hall.walls(), (width, depth)):
+        bays = round(length / 12)
+        pitch = length / bays
+        with wall:
+            windows(p, bays, pitch, 2, pitch - 6, 11, LAMP, WOOD)
+            for bay in range(bays):
+                p.line(f"M{numbers((bay + 0.5) * pitch - length / 2)}-2v-11m-3 3.5h6m-6 4h6", WOOD, 0.5)
+            p.line("".join(f"M{numbers(i * pitch - length / 2)} 0v-18" for i in range(bays + 1)), pillars, 1.8)
+    return hall
+
+
+def big_top(p: Picture, x: float, y: float, scale: float) -> None:
+    with p.at(x, y, 0, scale):
+        shadow(p, 0, 0, 15)
+        lathe(p, 0, 0, 0, [(14, 0), (13, 13)], RED, PAPER)
+        p.shape("M-9 9q5-6 6-14q1 8 6 15z", tone(RED, -0.7))
+        cylinder(p, 0, 0, 12, 15.5, 2.4, GOLD)
+        lathe(p, 0, 0, 14.4, [(15.5, 0), (6, 8), (0, 18)], RED, PAPER)
+        flag(p, 0, 0, 32, GOLD, 7)
+
+
+def lighthouse(p: Picture, scale: float) -> None:
+    with p.moved(0, 0, scale):
+        shadow(p, 0, 0, 9)
+        for band in range(4):
+            lathe(p, 0, 0, band * 9, [(9 - band * 0.8, 0), (8.2 - band * 0.8, 9)], WHITE if band % 2 else RED)
+        arch(p, -3, -6, 5, 8)
+        cylinder(p, 0, 0, 36, 8, 1.8, SLATE)
+        p.glow(0, -42, 20, LAMP, 0.9)
+        lathe(p, 0, 0, 38, [(4.6, 0), (4.6, 9)], LAMP, GOLD, sides=8)
+        cone(p, 0, 0, 47, 6.4, 8, RED)

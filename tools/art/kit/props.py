@@ -130,3 +130,15 @@ def parasol(p: Picture, x: float, y: float, colour: Colour) -> None:
     cylinder(p, x, y, 4, 4, 1, PAPER)
     posts(p, [(x, y)], 5, 10, SLATE, 0.9)
     lathe(p, x, y, 15, [(8.5, 0), (5, 3.5), (0, 5.5)], colour, PAPER, sides=10)
+
+
+def produce(p: Picture, x: float, y: float, z: float, fruit: Colour) -> None:
+    """A tray heaped with fruit."""
+    box(p, x, y, z, 11, 11, 4, TIMBER, BARK)
+    for u, v, rise in ((-2.5, -2.5, 5.5), (2.5, -2.5, 5.5), (-2.5, 2.5, 5.5), (2.5, 2.5, 5.5), (0, 0, 9)):
+        ball(p, *project(x + u, y + v, z + rise), 3, fruit)
+
+
+def stool(p: Picture, x: float, y: float, colour: Colour) -> None:
+    shadow(p, x, y, 3)
+    lathe(p, x, y, 0, [(2.9, 0), (2.2, 5)], colour, sides=8)
