@@ -1,3 +1,4 @@
+find_package(fmt REQUIRED)
 find_package(Catch2 2.13 QUIET)
 if(Catch2_FOUND)
     add_library(hanpan_catch STATIC main.cpp)
@@ -37,9 +38,12 @@ hanpan_tests_below(engine hanpan_engine)
 hanpan_tests(app/text hanpan_text)
 
 if(HANPAN_WINDOW)
-    hanpan_tests(app/dice hanpan_dice)
+    hanpan_tests(app/dice hanpan_window)
     hanpan_tests(app/ui hanpan_ui)
     hanpan_tests_below(app/games hanpan_window)
+
+    add_executable(dice_bench bench/dice.cpp)
+    target_link_libraries(dice_bench PRIVATE hanpan_dice fmt::fmt)
 endif()
 
 find_package(Python3 3.10 COMPONENTS Interpreter)

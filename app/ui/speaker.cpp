@@ -1,5 +1,6 @@
 #include "app/ui/speaker.hpp"
 
+#include <dlfcn.h>
 #include <fcntl.h>
 #include <unistd.h>
 
@@ -55,8 +56,9 @@ public:
     static std::unique_ptr<Device> open() {
         const MutedStderr muted;
         auto device = std::make_unique<Device>();
-        // SFML reports no failure, but without a device a buffer forgets its rate.
-        if (device->buffer(Sound::click).getSampleRate() == 0) device.reset();
+        // SFML cannot say whether that worked, and its getters then return garbage. The OpenAL that it loaded can.
+        const auto context = reinterpret_cast<void* (*)()>(dlsym(RTLD_DEFAULT, "alcGetCurrentContext"));
+        if (context != nullptr && context() == nullptr) device.reset();
         return device;
     }
 

@@ -62,10 +62,10 @@ TEST_CASE_METHOD(Recorder, "with no device nothing is printed, and stderr works 
     std::FILE* file = std::fopen(printed.c_str(), "w");
     REQUIRE(file != nullptr);
     dup2(fileno(file), STDERR_FILENO);
-    {
+    for (const Sound sound : hanpan::every<Sound>) {
         Speaker speaker;
-        for (const Sound sound : hanpan::every<Sound>) speaker.play({sound});
-        std::this_thread::sleep_for(200ms);
+        speaker.play({sound});
+        std::this_thread::sleep_for(20ms);
     }
     std::fputs("!", stderr);
     dup2(before, STDERR_FILENO);
