@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/text/storyteller.hpp"
+#include "engine/town/town.hpp"
+
+namespace hanpan::town {
+
+struct Story {
+    static std::optional<text::Line> tell(const text::Voice& voice, const Event& event);
+    static std::string situation(const text::Voice& voice, const State& state);
+    static std::string choice(const text::Voice& voice, const State& state, const Action& action);
+    static std::string ending(const text::Voice& voice, const State& state);
+    static std::string standing(const text::Voice& voice, const State& state, Seat seat);
+};
+
+const text::Storyteller& storyteller();
+
+/// What an action is called on a button.
+std::string label(const text::Voice& voice, const Action& action);
+
+std::string title(const text::Catalogue& say, Card card);
+std::string title(const text::Catalogue& say, Landmark landmark);
+
+/// "2–3"
+std::string totals_of(Card card);
+
+/// What it does in a few words, which fit on a card.
+std::string gist(const text::Catalogue& say, Card card);
+std::string gist(const text::Catalogue& say, Landmark landmark);
+
+/// All that it does, in sentences. The figures come from the rules' own data.
+std::string effect(const text::Catalogue& say, Card card);
+std::string effect(const text::Catalogue& say, Landmark landmark);
+
+/// How a card that counts came by its figure: "3 for each herd (2)".
+std::string reckoning(const text::Catalogue& say, const Claim& claim);
+
+}  // namespace hanpan::town
