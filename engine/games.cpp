@@ -4,12 +4,14 @@
 
 #include "engine/core/keyword.hpp"
 #include "engine/football/football.hpp"
+#include "engine/town/town.hpp"
 
 namespace hanpan {
 
 std::span<const Rules* const> all_games() {
     static const std::vector<const Rules*> games{
         &football::rules(),
+        &town::rules(),
     };
     return games;
 }

@@ -88,7 +88,9 @@ Action on_impulse(const State& state, const std::vector<Action>& legal, Dice& wh
 Action Town::choose(const State& state, Seat seat, Level level, Dice& whim) {
     const std::vector<Action> legal = legal_actions<Town>(state, seat);
     if (legal.size() == 1) return legal.front();
-    if (level == Level::easy && whim.chance(impulsiveness)) return on_impulse(state, legal, whim);
+    // Even a beginner pays attention with one landmark to go.
+    const bool is_nearly_done = state.thrower().landmarks.size() + 1 == std::ssize(landmarks_in(state.deck));
+    if (level == Level::easy && !is_nearly_done && whim.chance(impulsiveness)) return on_impulse(state, legal, whim);
     return with_care(state, legal);
 }
 

@@ -31,7 +31,8 @@ Claim claim_of(Card card, const Player& owner) {
 
 Claim purple_claim_of(Card card, const Player& rival) {
     const CardFace& face = face_of(card);
-    if (face.power == Power::halve) return {.card = card, .each = rival.coins < face.coins ? Coins{0} : rival.coins / 2};
+    if (face.power == Power::halve)
+        return {.card = card, .each = rival.coins < face.coins ? Coins{0} : rival.coins / 2};
     return {.card = card, .counted = counted_by(face, rival), .each = face.coins};
 }
 

@@ -7,14 +7,14 @@ namespace {
 
 // Found by letting bots with different figures play each other.
 constexpr Coins usual_purse{3};
-constexpr double longest_view = 11;     ///< Rounds. Income grows, so a game ends sooner than it seems to at first.
-constexpr double rivals_slack = 2;      ///< Rounds by which a rival may finish later than it seems.
-constexpr double later_share = 0.2;     ///< Of a card's value: what it earns once the cheap landmarks stand.
-constexpr double two_dice_share = 0.25; ///< Of that: what it earns on two dice, even if one is better today.
-constexpr double spite = 0.3;           ///< What a coin that rivals lose is worth.
-constexpr double closing_rounds = 4;    ///< From here on, coins are better kept in landmarks than in the purse.
-constexpr double interest = 0.05;       ///< What a coin would earn in cards, for each round before that.
-constexpr double passing_share = 0.4;   ///< Of turns: those on which an Airfield pays.
+constexpr double longest_view = 11;      ///< Rounds. Income grows, so a game ends sooner than it seems to at first.
+constexpr double rivals_slack = 2;       ///< Rounds by which a rival may finish later than it seems.
+constexpr double later_share = 0.2;      ///< Of a card's value: what it earns once the cheap landmarks stand.
+constexpr double two_dice_share = 0.25;  ///< Of that: what it earns on two dice, even if one is better today.
+constexpr double spite = 0.3;            ///< What a coin that rivals lose is worth.
+constexpr double closing_rounds = 4;     ///< From here on, coins are better kept in landmarks than in the purse.
+constexpr double interest = 0.05;        ///< What a coin would earn in cards, for each round before that.
+constexpr double passing_share = 0.4;    ///< Of turns: those on which an Airfield pays.
 
 double mix(double one, double other, double share_of_other) {
     return one + (other - one) * share_of_other;

@@ -118,9 +118,9 @@ std::string label(const Voice& voice, const Action& action) {
             [&](Add) { return say("town.do.add", {{"adds", pier_adds}}); },
             [&](Take take) { return say("town.do.take", {{"who", voice.name(take.from)}}); },
             [&](Swap swap) {
-                return say("town.do.swap", {{"give", title(say, swap.give)},
-                                            {"who", voice.name(swap.with)},
-                                            {"take", title(say, swap.take)}});
+                return say(
+                    "town.do.swap",
+                    {{"give", title(say, swap.give)}, {"who", voice.name(swap.with)}, {"take", title(say, swap.take)}});
             },
             [&](Decline) { return say("town.do.decline"); },
             [&](Buy buy) { return say("town.do.buy", {{"card", title(say, buy.card)}}); },
@@ -142,7 +142,8 @@ std::string Story::situation(const Voice& voice, const State& state) {
                            {{"who", voice.name(seat)}, {"n", player.coins}, {"town", buildings_of(voice.say, player)}});
         lines += '\n';
     }
-    return lines + voice.say.word("town.phase", state.phase, {{"who", voice.name(state.turn)}, {"total", state.total()}});
+    return lines +
+           voice.say.word("town.phase", state.phase, {{"who", voice.name(state.turn)}, {"total", state.total()}});
 }
 
 std::string Story::choice(const Voice& voice, const State&, const Action& action) {
@@ -163,8 +164,9 @@ std::string Story::ending(const Voice& voice, const State& state) {
 
 std::string Story::standing(const Voice& voice, const State& state, Seat seat) {
     const Player& player = state.players[seat];
-    return voice.say("town.standing",
-                     {{"built", player.landmarks.size()}, {"all", landmarks_in(state.deck).size()}, {"n", player.coins}});
+    return voice.say(
+        "town.standing",
+        {{"built", player.landmarks.size()}, {"all", landmarks_in(state.deck).size()}, {"n", player.coins}});
 }
 
 const text::Storyteller& storyteller() {

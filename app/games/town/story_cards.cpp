@@ -72,7 +72,8 @@ std::string effect(const text::Catalogue& say, Card card) {
     std::string words = say.word("town.when", face.colour, {{"totals", totals_of(card)}});
     const auto append = [&](const std::string& more) { words.append(" ").append(more); };
     append(sentence(say, "town.effect", face));
-    if (!face.per.empty() && !face.is_purple()) append(say("town.effect.counts", {{"cards", cards_counted_by(say, face)}}));
+    if (!face.per.empty() && !face.is_purple())
+        append(say("town.effect.counts", {{"cards", cards_counted_by(say, face)}}));
     if (face.needs) append(say("town.effect.needs", {{"landmark", title(say, *face.needs)}}));
     if (face.gains_from_arcade()) append(say("town.effect.raised", {{"n", face.coins + arcade_adds}}));
     if (face.is_purple()) append(say("town.effect.one_only"));

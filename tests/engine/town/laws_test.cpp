@@ -27,9 +27,11 @@ std::optional<Purses> after_payments(Purses purses, const std::vector<Paid>& pay
 bool is_stocked(const State& state) {
     return std::ranges::all_of(rows_of(state.market), [&](Row row) {
         const auto piles_in = [&](const Cards& cards) {
-            return std::ranges::count_if(every<Card>, [&](Card card) { return is_on(row.shelf, card) && cards[card] > 0; });
+            return std::ranges::count_if(every<Card>,
+                                         [&](Card card) { return is_on(row.shelf, card) && cards[card] > 0; });
         };
-        return piles_in(state.supply) == row.piles || (piles_in(state.supply) < row.piles && piles_in(state.stock) == 0);
+        return piles_in(state.supply) == row.piles ||
+               (piles_in(state.supply) < row.piles && piles_in(state.stock) == 0);
     });
 }
 

@@ -131,8 +131,8 @@ TEST_CASE("buying pays the bank, moves one card and ends the turn") {
 }
 
 TEST_CASE("landmarks cost what the rule book says") {
-    const auto [landmark, cost] = GENERATE(table<Landmark, int>(
-        {{pier, 2}, {station, 4}, {arcade, 10}, {fair, 16}, {tower, 22}, {airfield, 30}}));
+    const auto [landmark, cost] = GENERATE(
+        table<Landmark, int>({{pier, 2}, {station, 4}, {arcade, 10}, {fair, 16}, {tower, 22}, {airfield, 30}}));
     Position game(2, Deck::harbor);
     game.roll({5});
     game[0].coins = Coins{cost - 1};
@@ -175,11 +175,21 @@ TEST_CASE("the harbor deck takes all six landmarks to win, and a winning double 
 TEST_CASE("a position that could not be played on is not sound") {
     Position game;
     REQUIRE(Town::is_sound(game.state));
-    SECTION("the turn of nobody") { game.state.turn = Seat{2}; }
-    SECTION("a debt") { game[1].coins = Coins{-1}; }
-    SECTION("one player") { game.state.players.resize(1); }
-    SECTION("two of a purple card") { game[0].cards[arena] = 2; }
-    SECTION("more copies than can be counted") { game[0].cards[paddy] = 255; }
+    SECTION("the turn of nobody") {
+        game.state.turn = Seat{2};
+    }
+    SECTION("a debt") {
+        game[1].coins = Coins{-1};
+    }
+    SECTION("one player") {
+        game.state.players.resize(1);
+    }
+    SECTION("two of a purple card") {
+        game[0].cards[arena] = 2;
+    }
+    SECTION("more copies than can be counted") {
+        game[0].cards[paddy] = 255;
+    }
     CHECK_FALSE(Town::is_sound(game.state));
 }
 
