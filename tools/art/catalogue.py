@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator
 
 from . import covers, emblems
-from .town import countryside, eateries, institutions, landmarks, shops
 from .kit.picture import Picture
+from .marble import coast, drylands, highland, tiles, woodland
+from .town import countryside, eateries, institutions, landmarks, shops
 
 Drawing = Callable[[Picture], None]
 Frame = tuple[tuple[int, int], tuple[int, int]]
@@ -25,6 +26,11 @@ def drawings() -> Iterator[tuple[str, Frame, Drawing]]:
     for subject in (countryside, shops, eateries, institutions, landmarks):
         for draw in subject.PICTURES:
             yield f"town/art/{draw.__name__}.svg", PLOT, draw
+    for subject in (woodland, coast, highland, drylands):
+        for draw in subject.PICTURES:
+            yield f"marble/art/{draw.__name__}.svg", PLOT, draw
+    for draw in tiles.PICTURES:
+        yield f"marble/art/{draw.__name__}.svg", TILE, draw
 
 
 def svg_files() -> Iterator[tuple[str, str]]:

@@ -19,7 +19,7 @@ def lineman(p: Picture, x: float, y: float, colour: Colour, facing_left: bool) -
         ball(p, 1, -13.5, 4.6, colour)
         p.rect(1.6, -14, 4, 4, SKIN, 1.4)
         p.dot(4, -12.9, 0.6, INK)
-        p.line("M.5-11.500l6 .5v1.500h-4M-2-16.500q3-2.5 6 0", WHITE, 0.8)
+        p.line("M.5-11.5l6 .5v1.5h-4M-2-16.5q3-2.5 6 0", WHITE, 0.8)
 
 
 def football(p: Picture) -> None:
@@ -41,8 +41,8 @@ def football(p: Picture) -> None:
     with p.moved(68, -58, 1.15, 18):
         p.shape("M-24 0c10-19 38-19 48 0c-10 19-38 19-48 0", "#8d4426")
         p.shape("M-24 0c10-19 38-19 48 0c-12 11-36 11-48 0", "#bb6234")
-        p.line("M-15-8.500q-3 8.5 0 17M15-8.500q3 8.5 0 17", PAPER, 2.4)
-        p.line("M-8-5h16M-6-7.500v5M-2-8v5.500M2-8v5.500M6-7.500v5", PAPER, 1.4)
+        p.line("M-15-8.5q-3 8.5 0 17M15-8.5q3 8.5 0 17", PAPER, 2.4)
+        p.line("M-8-5h16M-6-7.5v5M-2-8v5.5M2-8v5.5M6-7.5v5", PAPER, 1.4)
     shadow(p, 66, -22, 11)
     die(p, 90, 4, 18, 16, PAPER)
 
@@ -137,7 +137,7 @@ def runner(p: Picture, x: float, y: float, colour: Colour, heading: float) -> No
 
 
 def dodge(p: Picture) -> None:
-    slab(p, "#2b3566", "#1b2148", 124, 124)
+    slab(p, "#333e7a", NAVY, 124, 124)
     with p.floor():
         p.line("".join(f"M{at} -58v116M-58 {at}h116" for at in range(-45, 46, 15)), SKY, 0.5, 0.25)
         p.line("M-58-58h116v116h-116z", SKY, 1.2, 0.8)
@@ -146,7 +146,7 @@ def dodge(p: Picture) -> None:
     dome(p, -44, -44, 0, 9, 13, "#ff4f8b")
     for radius, count, colour in ((24, 10, "#ff4f8b"), (44, 16, GOLD), (66, 22, "#ff4f8b")):
         for x, y in around(count, radius, 4):
-            if x + y > -38 - radius * 0.2:
+            if x + y > -radius * 0.9:
                 bullet(p, x - 44, y - 44, colour)
     runner(p, -26, 42, MINT, -1)
     runner(p, 42, -28, SKY, 1)

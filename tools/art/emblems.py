@@ -40,7 +40,7 @@ def trophy(p: Picture) -> None:
     p.rect(13, 35, 12, 20, tone(BARK, -0.15), 3)
     p.rect(-31, 53, 62, 7, tone(BARK, 0.2), 3)
     p.rect(-14, 40, 28, 9, GOLD, 2)
-    for x, y, size in ((30, -54, 8), (-40, 12, 5), (42, 10, 4)):
+    for x, y, size in ((31, -52, 8), (-40, 12, 5), (42, 10, 4)):
         sparkle(p, x, y, size, WHITE)
 
 

@@ -2,7 +2,7 @@
 
 from .colours import BARK, CREAM, GLASS, GOLD, LAMP, PAPER, RED, SHADOW, SLATE, WHITE, WOOD, Colour, tone
 from .picture import Picture, Spot, around, far_to_near, numbers, project
-from .solids import Block, box, cone, cylinder, facet, lathe, lit, prism, shadow
+from .solids import Block, box, cone, cylinder, facet, lathe, lit, loft, prism, shadow
 
 
 def gable(block: Block, rise: float, colour: Colour, along_y: bool = False, eave: float = 2) -> None:
@@ -50,6 +50,20 @@ def tiled_roof(block: Block, rise: float, colour: Colour = SLATE, eave: float = 
     for u, v in ((-1, 1), (1, 1), (1, -1)):
         p.rod([spot(u, v, t) for t in climb], tone(colour, 0.55), 1.3)
     p.rod([spot(u, 0, 1) for u in across], tone(colour, 0.65), 2)
+
+
+def vault(block: Block, rise: float, colour: Colour, ribs: Colour, along_y: bool = False) -> None:
+    """A half-round roof that runs along x, or along y."""
+    p = block.p
+    length, span = (block.depth / 2, block.width / 2) if along_y else (block.width / 2, block.depth / 2)
+
+    def hoop(along: float) -> list[Spot]:
+        return [(block.x + (-u * span if along_y else along), block.y + (along if along_y else u * span),
+                 block.top + v * rise) for u, v in around(11, 1, 0, 198)]
+
+    loft(p, [hoop(-length), hoop(length)], [colour], block.colour)
+    for i in range(6):
+        p.rod(hoop(length * (i / 2.5 - 1))[2:] if along_y else hoop(length * (i / 2.5 - 1))[:9], ribs, 0.8)
 
 
 def flat_roof(block: Block, rim: Colour) -> None:
@@ -101,7 +115,7 @@ def awning(p: Picture, x: float, y: float, z: float, width: float, colour: Colou
 def flag(p: Picture, x: float, y: float, z: float, colour: Colour = RED, height: float = 9) -> None:
     with p.at(x, y, z + height):
         p.line(f"M0 0v{numbers(height)}", tone(BARK, 0.3), 0.8)
-        p.shape("M.3 0q2.5-1 4.5 .8t4 .8q-2 2.4-4.5 1.900t-4 1.300z", colour)
+        p.shape("M.3 0q2.5-1 4.5 .8t4 .8q-2 2.4-4.5 1.9t-4 1.3z", colour)
         p.dot(0, -0.4, 0.9, GOLD)
 
 
@@ -151,15 +165,15 @@ def courses(p: Picture, width: float, height: float, pitch: float = 3) -> None:
 
 
 def storefront(p: Picture, wall: Colour, trim: Colour, glass: Colour = GLASS) -> Block:
-    """A shop at the back of its plot, with a striped awning and no roof yet."""
-    shop = box(p, -8, -10, 0, 44, 32, 21, wall)
+    """A shop with a striped awning and no roof yet."""
+    shop = box(p, -7, -8, 0, 50, 34, 25, wall)
     with shop.left():
-        window(p, -7, 3, 22, 10, glass)
-        p.rect(9, -13, 9, 13, tone(trim, -0.2))
-        window(p, 13.5, 5, 4.6, 6, glass)
+        window(p, -7, 3, 28, 14, glass)
+        p.rect(11, -16, 10, 16, tone(trim, -0.2))
+        window(p, 16, 5, 5.4, 9, glass)
     with shop.right():
-        windows(p, 2, 14, 7, 7, 8, glass)
-    awning(p, -8, 6, 19.5, 44, trim, stripes=9)
+        windows(p, 2, 15, 8, 8, 10, glass)
+    awning(p, -7, 9, 23.5, 50, trim, 5, 9)
     return shop
 
 

@@ -1,12 +1,13 @@
 """Plots of land and sea, and what grows on them."""
 
 from collections.abc import Sequence
+from math import cos, radians, sin
 from random import Random
 
-from .colours import (BARK, FOAM, GOLD, GRASS, LAMP, LEAF, ORANGE, PAVING, PINE, RED, SNOW, SOIL, STONE, WATER, WHITE,
-                      WOOD, Colour, tone)
+from .colours import (BARK, FOAM, GOLD, GRASS, LAMP, LEAF, ORANGE, PAVING, PINE, RED, SAND, SNOW, SOIL, STONE, WATER,
+                      WHITE, WOOD, Colour, tone)
 from .picture import Picture, Point, around, far_to_near, numbers, project
-from .solids import ball, lathe, loft, prism, rounded, shadow
+from .solids import ball, disc, lathe, loft, prism, rounded, shadow
 
 
 def scatter(count: int, reach: float, seed: int = 1) -> list[Point]:
@@ -24,7 +25,7 @@ def slab(p: Picture, top: Colour, side: Colour, width: float = 80, depth: float 
 
 def land(p: Picture, top: Colour = GRASS, side: Colour = SOIL) -> None:
     slab(p, top, side)
-    marks = "".join(f"M{numbers(*project(x, y, 0))}l-.8-1.400m2 1.400l.5-1.7" for x, y in scatter(30, 35))
+    marks = "".join(f"M{numbers(*project(x, y, 0))}l-.8-1.4m2 1.4l.5-1.7" for x, y in scatter(30, 35))
     p.line(marks, tone(top, -0.1), 0.6)
 
 
@@ -61,7 +62,7 @@ def tree(p: Picture, x: float, y: float, scale: float = 1, leaf: Colour = LEAF, 
          z: float = 0) -> None:
     with p.at(x, y, z, scale):
         shadow(p, 0, 0, 5.5)
-        p.shape("M-2.2 .4q1.2-3 .9-10h2.600q-.3 7 .9 10q-2.2 1.2-4.4 0", BARK)
+        p.shape("M-2.2 .4q1.2-3 .9-10h2.6q-.3 7 .9 10q-2.2 1.2-4.4 0", BARK)
         crown(p, [(0, -18, 6.5), (-5, -12.5, 5.2), (5, -12.5, 5.2), (0, -11.5, 5)], leaf)
         if fruit:
             for u, v in ((-5.5, -12), (-1.5, -19.5), (3.5, -16.5), (0, -11), (6, -11)):
@@ -140,3 +141,29 @@ def flame(p: Picture, x: float, y: float, z: float, scale: float = 1) -> None:
 def sparkle(p: Picture, x: float, y: float, size: float = 3, colour: Colour = LAMP) -> None:
     with p.moved(x, y, size / 4):
         p.shape("M0-4q.6 3.4 4 4q-3.4 .6-4 4q-.6-3.4-4-4q3.4-.6 4-4", colour)
+
+
+def coral(p: Picture, x: float, y: float, scale: float, colour: Colour, z: float = 0) -> None:
+    def branch(u: float, v: float, lean: float, length: float) -> str:
+        tip = u + length * sin(radians(lean)), v - length * cos(radians(lean))
+        forks = (branch(*tip, lean * 0.8 + turn, length * size) for turn, size in ((-30, 0.72), (32, 0.66)))
+        return f"M{numbers(u, v)}Q{numbers(tip[0], (v + tip[1]) / 2, *tip)}" + ("".join(forks) if length > 3.8 else "")
+
+    fan = branch(0, 0, -48, 6) + branch(0, 0, 2, 8.5) + branch(0, 0, 52, 6)
+    with p.at(x, y, z, scale):
+        p.line(fan, tone(colour, -0.2), 1.9)
+        with p.moved(-0.25, -0.2):
+            p.line(fan, colour, 1.25)
+
+
+def shoal(p: Picture, x: float, y: float, radius: float, height: float = 3) -> None:
+    """A sandbank ringed by surf."""
+    disc(p, x, y, 0, radius + 3.5, FOAM, 0.45)
+    disc(p, x, y, 0, radius + 1.2, FOAM)
+    lathe(p, x, y, 0, [(radius, 0), (radius * 0.82, height)], SAND)
+
+
+def cloud(p: Picture, x: float, y: float, scale: float = 1) -> None:
+    with p.moved(x, y, scale):
+        p.shape("M-10 4a4 4 0 0 1 0-8a7 7 0 0 1 13-2a5 5 0 0 1 7 3a3.5 3.5 0 0 1 1 7z", WHITE)
+        p.line("M-10 3h21", "#dcd9f2", 2)

@@ -34,6 +34,11 @@ def around(count: int, radius: float, start: float = 0, sweep: float = 360) -> l
     return [(radius * cos(angle), radius * sin(angle)) for angle in angles]
 
 
+def starburst(count: int, outer: float, inner: float, start: float = 0) -> list[Point]:
+    """The outline of a star with `count` tips."""
+    return [point for pair in zip(around(count, outer, start), around(count, inner, start + 180 / count)) for point in pair]
+
+
 def far_to_near(points: Iterable[Point]) -> list[Point]:
     return sorted(points, key=lambda point: round(point[0] + point[1], 3))
 

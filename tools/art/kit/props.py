@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import cos, radians, sin
 
 from .colours import BARK, GOLD, INK, LAMP, PAPER, SEATS, SKIN, SLATE, TIMBER, WHITE, WOOD, Colour, tone
-from .picture import Picture, Point, Spot, around, project, through
+from .picture import Picture, Point, Spot, around, project, starburst, through
 from .solids import ball, box, cylinder, disc, lathe, shadow
 
 PIPS = {1: [(0, 0)], 2: [(-1, -1), (1, 1)], 4: [(-1, -1), (1, 1), (-1, 1), (1, -1)]}
@@ -29,9 +29,9 @@ def die(p: Picture, x: float, y: float, size: float, turn: float, colour: Colour
 
 def star(p: Picture, x: float, y: float, radius: float, colour: Colour = GOLD) -> None:
     with p.moved(x, y):
-        tips, notches = around(5, radius, -90), around(5, radius * 0.48, -54)
-        p.shape(through(point for pair in zip(tips, notches) for point in pair), colour)
-        p.shape("".join(through([(0, 0), tip, notch]) for tip, notch in zip(tips, notches)), tone(colour, -0.16))
+        outline = starburst(5, radius, radius * 0.48, -90)
+        p.shape(through(outline), colour)
+        p.shape("".join(through([(0, 0), *outline[i:i + 2]]) for i in range(0, 10, 2)), tone(colour, -0.16))
 
 
 def coin(p: Picture, x: float, y: float, radius: float) -> None:
@@ -83,7 +83,7 @@ def posts(p: Picture, feet: Sequence[Point], z: float, height: float, colour: Co
 def crate(p: Picture, x: float, y: float, z: float = 0, size: float = 8, colour: Colour = TIMBER) -> None:
     for wall in box(p, x, y, z, size, size, size, colour).walls():
         with wall, p.moved(0, 0, size / 8):
-            p.line("M-3.3-.7h6.600v-6.600h-6.600zl6.6-6.6", tone(colour, -0.38), 0.7)
+            p.line("M-3.3-.7h6.6v-6.6h-6.6zl6.6-6.6", tone(colour, -0.38), 0.7)
 
 
 def barrel(p: Picture, x: float, y: float, colour: Colour = WOOD, scale: float = 1, z: float = 0) -> None:

@@ -62,7 +62,7 @@ def disc(p: Picture, x: float, y: float, z: float, radius: float, colour: Colour
 
 def shadow(p: Picture, x: float, y: float, radius: float, z: float = 0) -> None:
     """The soft patch under something round."""
-    p.glow(*project(x + radius * 0.25, y - radius * 0.1, z), radius * 2, SHADOW, 0.5, squash=0.5)
+    p.glow(*project(x + radius * 0.15, y - radius * 0.05, z), radius * 1.8, SHADOW, 0.45, squash=0.5)
 
 
 def ball(p: Picture, x: float, y: float, radius: float, colour: Colour, squash: float = 1) -> None:

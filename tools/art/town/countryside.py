@@ -77,7 +77,8 @@ def pasture(p: Picture) -> None:
 def pinewood(p: Picture) -> None:
     land(p, "#82c06a")
     trail(p, "M34 16q-22 2-26-12", SAND)
-    for x, y, scale in ((-22, -22, 1.45), (-30, 4, 1.3), (4, -29, 1.35), (-4, -4, 1.65), (-28, 27, 1.1), (27, -26, 1.15)):
+    for x, y, scale in ((-27, -13, 1.4), (-6, -29, 1.55), (-28, 8, 1.4), (12, -27, 1.3), (-6, -1, 1.7), (-26, 28, 1.1),
+                        (29, -22, 1.15)):
         pine(p, x, y, scale, PINE if x + y < -10 else "#36a064")
     log_pile(p, 10, 32, 16)
     cylinder(p, 29, 6, 0, 4, 4, BARK, TIMBER)
@@ -88,9 +89,11 @@ def pinewood(p: Picture) -> None:
 
 def quarry(p: Picture) -> None:
     land(p, "#dcc9a6")
-    for x, y, width, depth, height in ((-24, -23, 26, 28, 30), (2, -26, 26, 22, 21), (-26, 2, 22, 22, 19),
-                                       (-7, -7, 16, 16, 10), (23, -28, 16, 18, 10), (-29, 21, 16, 16, 8)):
-        cut = box(p, x, y, 0, width, depth, height, STONE, GRASS if height > 25 else "#dedadb")
+    rock(p, -6, -26, 13, 34, "#948da0", top=GRASS)
+    rock(p, -19, -15, 18, 38, "#a59eac", top=GRASS, taper=0.45)
+    for x, y, width, depth, height in ((1, -20, 24, 20, 17), (-21, 0, 20, 20, 15), (-4, -3, 14, 14, 8),
+                                       (22, -26, 18, 18, 10), (-27, 18, 14, 14, 7)):
+        cut = box(p, x, y, 0, width, depth, height, STONE, PAPER)
         with cut.left():
             courses(p, width, height, 5)
     p.rod([(26, -28, 10), (26, -28, 44)], ORANGE, 2.6)
@@ -98,10 +101,10 @@ def quarry(p: Picture) -> None:
     p.rod([(26, -35, 38), (26, 0, 38)], GOLD, 2.6)
     p.rod([(26, -2, 38), (26, -2, 18)], INK, 0.7)
     shadow(p, 26, -2, 5)
-    box(p, 26, -2, 11, 9, 9, 7, PAPER)
+    box(p, 26, -2, 11, 9, 9, 7, STEEL)
     with p.floor():
-        p.line("M-12 24h50", BARK, 13, dashes="0")
-        p.line("M-16 20h54M-16 28h54", STEEL, 1.2)
+        p.line("".join(f"M{x} 18v12" for x in range(-14, 37, 6)), BARK, 2.2)
+        p.line("M-16 20h54M-16 28h54", SLATE, 1.2)
     loft(p, [[(14 + u * size, 24 + v * size, z) for u, v in ((-9, -6), (9, -6), (9, 6), (-9, 6))]
              for size, z in ((0.8, 3), (1, 12))], [ORANGE], BARK)
     for x in (10, 17):
@@ -113,9 +116,9 @@ def quarry(p: Picture) -> None:
 
 def orchard(p: Picture) -> None:
     land(p)
-    for x, y, scale in ((-18, -18, 1.5), (-22, 18, 1.45), (18, -22, 1.45), (8, 8, 1.7)):
+    for x, y, scale in ((-26, -6, 1.5), (-6, -26, 1.55), (-22, 24, 1.35), (24, -22, 1.35), (8, 8, 1.75)):
         disc(p, x, y, 0, 8, SOIL, 0.6)
-        tree(p, x, y, scale, LEAF if x == y else "#66b84a", RED)
+        tree(p, x, y, scale, "#66b84a" if x + y > -10 else tone(LEAF, -0.08), RED)
     p.rod([(22, 4, 0), (17, 4, 21)], TIMBER, 1.2)
     p.rod([(22, -1, 0), (17, -1, 21)], TIMBER, 1.2)
     for rung in range(1, 5):
@@ -134,16 +137,16 @@ def flowerfield(p: Picture) -> None:
             p.rect(0, -19, 5, 14, TIMBER)
             p.line("M0 0v-19h5v14h-5M0-10h5M0-14.5h5", BARK, 0.7)
     for y, colour in ((-28, ORCHID), (-13, GOLD), (2, RED), (16, WHITE), (30, "#f566a4")):
-        first = -32 if y > 0 else -2
-        trail(p, f"M{first} {y}H32", tone(colour, -0.25) if y != 16 else LEAF, 9)
-        for x in range(32, first - 1, -8)[::-1]:
-            flower(p, x, y + 1, colour, 1.4)
+        first = -32 if y > 0 else 0
+        trail(p, f"M{first} {y}H32", LEAF, 9)
+        for x in range(first, 33, 8):
+            flower(p, x, y + 1, colour, 1.55)
 
 
 def skiff(p: Picture) -> None:
     sea(p)
-    rock(p, -26, -22, 9, 11)
-    rock(p, -14, -30, 5, 6)
+    rock(p, -16, -29, 7, 10)
+    rock(p, -4, -32, 4, 5)
     with p.at(-10, 10):
         hull(p, 52, 22, 8, RED)
         box(p, 9, 0, 8, 4, 17, 1, WOOD)

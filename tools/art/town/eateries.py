@@ -1,9 +1,9 @@
 """The red cards: places to eat and drink."""
 
 from ..kit.boats import clam, jetty
-from ..kit.buildings import awning, courses, flat_roof, gable, hanok, steps, storefront, tiled_roof, window
-from ..kit.colours import (BARK, BLUE, BRICK, CREAM, FOAM, GOLD, INK, LAMP, LIME, NAVY, ORANGE, PAPER, PINK, PURPLE,
-                           RED, SKY, SLATE, STEEL, STONE, STRAW, TEAL, TIMBER, WHITE, WOOD, tone)
+from ..kit.buildings import awning, courses, flat_roof, hanok, steps, storefront, tiled_roof, vault, window
+from ..kit.colours import (BARK, BLUE, BRICK, CREAM, FOAM, GOLD, INK, LAMP, LIME, ORANGE, PAPER, PINK, PURPLE, RED, SKY,
+                           SLATE, STEEL, STONE, STRAW, TEAL, TIMBER, WHITE, WOOD, tone)
 from ..kit.nature import flame, land, sea, smoke, street, tree
 from ..kit.picture import Picture, around
 from ..kit.props import barrel, lantern, person, stool
@@ -36,40 +36,40 @@ def grillhouse(p: Picture) -> None:
     street(p)
     shop = storefront(p, BRICK, INK, LAMP)
     flat_roof(shop, SLATE)
-    with p.at(-8, -10, 35), p.moved(0, 0, 1, -14):
+    with p.at(-7, -8, 38), p.moved(0, 0, 1, -14):
         p.line("M-22 0h44", PAPER, 4.5)
         p.line("M-23-2.5h.01M-23 2.5h.01M23-2.5h.01M23 2.5h.01", PAPER, 6)
         p.rect(-15, -11, 30, 22, "#96371f", 9)
         p.rect(-15, -11, 28, 18, "#d2602f", 8)
         p.line("M-8-6l3 8M-2-7l3 9M4-6l3 8", "#7c2c1c", 1.6)
-    lantern(p, 17, 8, 14, RED)
-    for x, y in ((-18, 26), (2, 30), (30, -2)):
+    lantern(p, -33, 14, 13, RED)
+    for x, y in ((-18, 26), (2, 30), (31, 2)):
         stool(p, x, y, RED)
-    shadow(p, 22, 22, 9)
-    cylinder(p, 22, 22, 0, 7, 9, SLATE)
-    cylinder(p, 22, 22, 9, 12, 1.5, STEEL)
-    disc(p, 22, 22, 10.5, 9.6, INK)
-    disc(p, 22, 22, 10.5, 8, ORANGE)
-    with p.floor(10.5):
-        p.line("M15 18h14M14 22h16M15 26h14", INK, 0.9)
-        p.line("M18 19v7M23 21v7", "#96371f", 3.4)
-    flame(p, 22, 15, 10.5, 1.05)
+    with p.at(27, 26):
+        shadow(p, 0, 0, 9)
+        cylinder(p, 0, 0, 0, 7, 7, SLATE)
+        cylinder(p, 0, 0, 7, 12, 1.5, STEEL)
+        disc(p, 0, 0, 8.5, 9.6, INK)
+        disc(p, 0, 0, 8.5, 8, ORANGE)
+        with p.floor(8.5):
+            p.line("M-7-4h14M-8 0h16M-7 4h14", INK, 0.9)
+            p.line("M-4-3v7M1-1v7", "#96371f", 3.4)
+        flame(p, 0, -7, 8.5, 1.05)
 
 
 def oysterbar(p: Picture) -> None:
     sea(p)
     jetty(p, -4, -4, 60, 58)
-    hut = box(p, -12, -16, 5.6, 36, 24, 18, WHITE)
+    hut = box(p, -12, -16, 5.6, 36, 24, 17, WHITE)
     with hut.left():
         courses(p, 36, 18)
-        window(p, 0, 6, 28, 8, NAVY, TEAL)
+        window(p, 0, 4, 28, 10, LAMP, TEAL)
     with hut.right():
         p.ring(0, -10, 4, RED, 2.6)
         p.line("M-4-10h.01M4-10h.01M0-14h.01M0-6h.01", WHITE, 2.6)
     flat_roof(hut, TEAL)
-    box(p, -12, -2, 10, 32, 5, 1.6, TIMBER)
-    awning(p, -12, -4, 23, 36, TEAL, 4)
-    clam(p, -10, -14, 28, 0.95, "#a79fc4")
+    awning(p, -12, -4, 22, 36, TEAL, 4)
+    clam(p, -7, -11, 27.5, 1, "#a79fc4")
     with p.at(0, 0, 5.6):
         for x in (-24, -13):
             stool(p, x, 10, RED)
@@ -117,14 +117,15 @@ def dumplings(p: Picture) -> None:
 def streetcart(p: Picture) -> None:
     street(p, "#b9b7c4")
     p.glow(-10, 8, 52, LAMP, 0.7, 0.5)
-    tent = box(p, -4, -10, 0, 52, 28, 29, "#f4702e")
+    tent = box(p, -4, -9, 0, 52, 30, 29, ORANGE)
     with tent.right():
-        window(p, 0, 12, 18, 11, LAMP, PAPER)
+        p.rect(-15, -7, 30, 7, BLUE)
+        window(p, 0, 12, 20, 13, LAMP, PAPER)
     with tent.left():
         p.rect(-23, -27, 46, 27, "#ffd77d")
-    person(p, -8, 4, PURPLE, 5, 1.6)
-    gable(tent, 10, RED)
-    awning(p, -4, 5, 28, 56, RED, 2, 11)
+    person(p, -8, 7, PURPLE, 5, 1.6)
+    vault(tent, 11, "#f4602e", PAPER)
+    awning(p, -4, 6, 29.5, 52, RED, 2, 11)
     cart = box(p, -4, 12, 3, 44, 13, 9, BLUE, STEEL)
     with cart.left():
         for x in (-13, 13):

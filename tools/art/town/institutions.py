@@ -21,7 +21,7 @@ def arena(p: Picture) -> None:
     street(p)
     floodlight(p, -34, -8)
     floodlight(p, -8, -34)
-    shadow(p, 2, 0, 32)
+    shadow(p, -3, 0, 32)
     lathe(p, 0, 0, 0, [(31, 0), (33, 10)], PAPER, NAVY, sides=40)
     lathe(p, 0, 0, 10, [(33, 0), (35, 5)], PURPLE, sides=40, top=WHITE)
     for radius, z, colour in ((32.5, 15, CORAL), (28.5, 13.5, GOLD), (25, 12.2, SKY)):
@@ -52,7 +52,7 @@ def studio(p: Picture) -> None:
         p.dot(0, -15.5, 6.4, INK, 0.8)
         p.shape("M-2-19l6 3.5-6 3.5z", WHITE)
     flat_roof(hall, PURPLE)
-    with p.at(2, -14, 32):
+    with p.at(5, -9, 32):
         p.line("M-4 0l4-19 4 19-6.5-7h5l-4.5-6", RED, 1.3)
         p.line("M-4-23q-2 3 0 6M4-23q2 3 0 6M-7.5-25q-3.5 5 0 10M7.5-25q3.5 5 0 10", ORANGE, 1.2)
         p.dot(0, -20, 2, RED)
@@ -100,22 +100,22 @@ def exchange(p: Picture) -> None:
 
 def gazette(p: Picture) -> None:
     street(p)
-    office = box(p, -10, -14, 0, 34, 28, 38, BRICK)
+    office = box(p, -14, -6, 0, 38, 30, 31, BRICK)
     for wall in office.walls():
         with wall:
-            for sill in (5, 16, 27):
-                windows(p, 3, 9, sill, 4.6, 7, LAMP)
+            for sill in (4, 13, 22):
+                windows(p, 3, 9, sill, 4.6, 5.5, LAMP)
     flat_roof(office, PAPER)
-    with p.at(-10, -14, 40):
+    with p.at(-14, -6, 35):
         ball(p, 0, -4, 7, SKY)
         p.shape("M-5-8q5-3 4 1t-2 5q-3-2-2-6M2-4q5-2 3 2t-3-2", LEAF)
-    for x, y, count in ((-24, 22, 3), (-10, 26, 2)):
+    for x, y, count in ((-18, 27, 3), (-2, 29, 2), (24, 29, 2)):
         for z in range(count):
             box(p, x + z % 2, y, z * 3, 11, 9, 2.6, WHITE)
         with p.floor(count * 3 - 0.4):
             p.line(f"M{x - 5} {y}h11M{x} {y - 4.5}v9", RED, 0.8)
-    shadow(p, 22, 10, 12)
-    with p.at(24, 8), p.moved(0, 0, 1, 7):
+    shadow(p, 26, -2, 12)
+    with p.at(28, -2), p.moved(0, 0, 1, 7):
         p.rect(-18, -37, 40, 39, tone(STEEL, -0.15), 1.5)
         p.rect(-20, -39, 40, 39, WHITE, 1.5)
         p.rect(-16, -35, 32, 6, INK, 1)
@@ -140,7 +140,7 @@ def customs(p: Picture) -> None:
         p.dot(0, -25, 7.4, NAVY)
         p.line("M0-29.5v9.5M-2.6-27.5h5.2M-4.4-24q.5 4 4.4 4t4.4-4", GOLD, 1.4)
     lathe(p, -10, -9, 36, [(13.5, 0), (0, 12)], TEAL, sides=4)
-    flag(p, -10, -9, 47, PURPLE, 7)
+    ball(p, -1, -57.5, 1.8, GOLD)
     crate(p, 27, -24, 0, 10)
     crate(p, 28, -12, 0, 8)
     cargo = box(p, -20, 22, 2, 22, 12, 13, ORANGE)
@@ -153,7 +153,7 @@ def customs(p: Picture) -> None:
     box(p, 22, 6, 0, 5, 5, 10, GOLD)
     p.line("M16 6L-15 8", WHITE, 3.4)
     p.line("M13 6.2L-15 8", RED, 3.2, dashes="1.5 7.4")
-    person(p, 32, 24, NAVY, scale=1.3)
+    person(p, 33, 3, NAVY, scale=1.3)
 
 
 PICTURES = (arena, studio, exchange, gazette, customs)

@@ -1,14 +1,14 @@
 """The landmarks that win the game."""
 
 from ..kit.boats import jetty, sailboat
-from ..kit.buildings import arch, awning, big_top, flag, flat_roof, gable, lighthouse, window, windows
+from ..kit.buildings import arch, awning, big_top, flag, flat_roof, gable, lighthouse, vault, window, windows
 from ..kit.colours import (BARK, BLUE, BRICK, CORAL, CREAM, FOAM, GLASS, GOLD, INK, LAMP, LEAF, NAVY, ORCHID, PAPER,
                            PAVING, PINK, PURPLE, RED, ROAD, SAND, SEATS, SHADOW, SKY, SLATE, SNOW, STEEL, STONE, TEAL,
-                           WHITE, tone)
-from ..kit.nature import crown, land, patch, sea, smoke, street, trail, tree
+                           WHITE, Colour, tone)
+from ..kit.nature import bush, cloud, land, patch, sea, smoke, street, trail, tree
 from ..kit.picture import Picture, around, through
 from ..kit.props import barrel, crate, person
-from ..kit.solids import ball, box, cone, cylinder, disc, dome, facet, lathe, prism, shadow
+from ..kit.solids import ball, box, cone, cylinder, disc, dome, lathe, prism, shadow
 
 
 def station(p: Picture) -> None:
@@ -48,21 +48,29 @@ def station(p: Picture) -> None:
     smoke(p, 22, 24, 20)
 
 
+def boutique(p: Picture, x: float, wall: Colour, cloth: Colour) -> None:
+    wing = box(p, x, -8, 0, 22, 38, 25, wall)
+    with wing.left():
+        window(p, 0, 1.5, 16, 9, LAMP)
+        windows(p, 2, 9, 17.5, 5, 5)
+    with wing.right():
+        for sill in (4, 16):
+            windows(p, 4, 8.5, sill, 5, 6)
+    flat_roof(wing, cloth)
+    awning(p, x, 11, 15, 22, cloth, 5, 5)
+
+
 def arcade(p: Picture) -> None:
     street(p)
-    for x, colour, cloth in ((-24, "#ffc9b5", RED), (0, None, None), (24, "#bfe9d9", TEAL)):
-        if colour is None or cloth is None:
-            glass_gallery(p)
-            continue
-        wing = box(p, x, -8, 0, 22, 38, 25, colour)
-        with wing.left():
-            window(p, 0, 1.5, 16, 9, LAMP)
-            windows(p, 2, 9, 17.5, 5, 5)
-        with wing.right():
-            for sill in (4, 16):
-                windows(p, 4, 8.5, sill, 5, 6)
-        flat_roof(wing, cloth)
-        awning(p, x, 11, 15, 22, cloth, 5, 5)
+    boutique(p, -24, "#ffc9b5", RED)
+    gallery = box(p, 0, -7, 0, 26, 42, 28, CREAM)
+    vault(gallery, 13, SKY, WHITE, along_y=True)
+    with gallery.left():
+        arch(p, 0, 0, 26, 41, GOLD)
+        arch(p, 0, 0, 20, 38, GLASS)
+        p.line("M-10-26h20M0-26v-12M0-26l-7-9M0-26l7-9M-10-17h20", WHITE, 0.9)
+        arch(p, 0, 0, 11, 15, NAVY)
+    boutique(p, 24, "#bfe9d9", TEAL)
     person(p, -16, 28, PURPLE, scale=1.2)
     for x, y, colour in ((14, 30, ORCHID), (28, 27, CORAL)):
         bag = box(p, x, y, 0, 10, 5, 10, colour, tone(colour, -0.5))
@@ -70,30 +78,16 @@ def arcade(p: Picture) -> None:
             p.line("M-2.5-8v-4a2.5 2.5 0 0 1 5 0v4", PAPER, 1)
 
 
-def glass_gallery(p: Picture) -> None:
-    hall = box(p, 0, -7, 0, 26, 42, 28, CREAM)
-    vault = [(-u, 28 + v) for u, v in around(9, 13, 0, 202.5)]
-    for (x0, z0), (x1, z1) in zip(vault, vault[1:]):
-        facet(p, [(x0, -28, z0), (x1, -28, z1), (x1, 14, z1), (x0, 14, z0)], SKY)
-    for y in range(-28, 14, 7):
-        p.rod([(x, y, z) for x, z in vault[2:]], WHITE, 0.8)
-    with hall.left():
-        arch(p, 0, 0, 26, 41, GOLD)
-        arch(p, 0, 0, 20, 38, GLASS)
-        p.line("M-10-26h20M0-26v-12M0-26l-7-9M0-26l7-9M-10-17h20", WHITE, 0.9)
-        arch(p, 0, 0, 11, 15, NAVY)
-
-
 def fair(p: Picture) -> None:
     land(p)
     trail(p, "M34 30q-30-6-36-32", SAND, 10)
     with p.at(-10, -4):
-        shadow(p, 0, 0, 14)
-        with p.moved(0, -32):
+        shadow(p, 0, 0, 10)
+        with p.moved(0, -31):
             p.line("".join(through([(0, 0), tip]) for tip in around(10, 23)), WHITE, 1)
             p.ring(0, 0, 23, "#ee6a9f", 2.2)
             p.ring(0, 0, 14, GOLD, 1.2)
-            p.line("M-13 32l13-32 13 32M-8 20h16", PURPLE, 2.6)
+            p.line("M-13 31l13-31 13 31M-8 20h16", PURPLE, 2.6)
             ball(p, 0, 0, 3.8, GOLD)
             for i, (x, y) in enumerate(around(10, 23)):
                 p.rect(x - 3.8, y - 1.5, 7.6, 8, (*SEATS, GOLD)[i % 5], 2.8)
@@ -111,19 +105,20 @@ def fair(p: Picture) -> None:
 
 def tower(p: Picture) -> None:
     land(p)
-    tree(p, -28, 6, 0.9)
-    tree(p, 8, -28, 0.9, PINK)
-    lathe(p, 6, 6, 0, [(27, 0), (21, 6), (14, 9)], "#72b957", top=PAVING)
-    cylinder(p, 6, 6, 9, 9, 4, PAPER, STEEL)
-    lathe(p, 6, 6, 13, [(5, 0), (3.2, 23), (9.5, 28)], WHITE)
-    for z, radius, height, colour in ((41, 10, 4, BLUE), (45, 11, 1.5, WHITE), (46.5, 8, 3, SKY), (49.5, 8.6, 1.2, GOLD)):
-        cylinder(p, 6, 6, z, radius, height, colour)
-    for i in range(4):
-        lathe(p, 6, 6, 51 + i * 4.6, [(2.6 - i * 0.6, 0), (2 - i * 0.6, 4.6)], WHITE if i % 2 else RED, sides=6)
-    for x, y, leaf in ((-26, 28, PINK), (29, -22, LEAF), (-6, 32, LEAF), (32, 4, LEAF)):
-        tree(p, x, y, 0.8, leaf)
-    for x, y in ((-30, -34), (30, -28)):
-        crown(p, [(x - 6, y + 1, 3.4), (x + 6, y + 1, 3.4), (x, y - 1, 5)], WHITE)
+    for x, y, leaf in ((-24, 4, LEAF), (4, -24, PINK), (-26, 28, PINK), (28, -24, LEAF)):
+        tree(p, x, y, 0.9, leaf)
+    with p.at(17, 17):
+        cylinder(p, 0, 0, 0, 17, 2, PAVING)
+        lathe(p, 0, 0, 2, [(11, 0), (11, 5)], PAPER, NAVY, sides=24, top=CORAL)
+        lathe(p, 0, 0, 7, [(6.5, 0), (4.6, 10), (3.8, 31), (11, 38)], WHITE)
+        for z, radius, height, colour in ((45, 12, 5, BLUE), (50, 13, 1.6, WHITE), (51.6, 9, 3.4, SKY), (55, 9.6, 1.4, GOLD)):
+            cylinder(p, 0, 0, z, radius, height, colour)
+        for i in range(4):
+            lathe(p, 0, 0, 56.4 + i * 5.8, [(3 - i * 0.6, 0), (2.4 - i * 0.6, 5.8)], RED if i % 2 else WHITE, sides=6)
+    bush(p, -6, 32, bloom=PINK)
+    bush(p, 33, -5, bloom=WHITE)
+    cloud(p, 29, -42, 0.8)
+    cloud(p, -29, -36, 0.7)
 
 
 def pier(p: Picture) -> None:

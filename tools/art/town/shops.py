@@ -1,8 +1,9 @@
 """The green cards: shops and workshops."""
 
-from ..kit.buildings import arch, awning, courses, flat_roof, gable, storefront, window, windows
+from ..kit.buildings import arch, awning, courses, flat_roof, gable, storefront, vault, window, windows
 from ..kit.colours import (BARK, BLUE, BRICK, CREAM, FOAM, GLASS, GOLD, INK, LAMP, LEAF, LIME, NAVY, ORANGE, ORCHID,
-                           PAPER, PINE, PINK, PURPLE, RED, SKY, SLATE, STEEL, STRAW, TEAL, TIMBER, WHITE, WOOD, tone)
+                           PAPER, PINE, PINK, PURPLE, RED, SAND, SKY, SLATE, STEEL, STRAW, TEAL, TIMBER, WHITE, WOOD,
+                           tone)
 from ..kit.nature import crown, flower, land, smoke, street
 from ..kit.picture import Picture, around, through
 from ..kit.props import barrel, crate, log_pile, parasol, person, posts, produce
@@ -20,42 +21,40 @@ def bakery(p: Picture) -> None:
     street(p)
     shop = storefront(p, CREAM, ORANGE, LAMP)
     flat_roof(shop, BARK)
-    box(p, 6, -20, 23, 6, 6, 13, BRICK, INK)
-    smoke(p, 6, -20, 37)
-    shadow(p, -8, -8, 11, 23)
-    with p.at(-9, -8, 25):
+    box(p, 11, -19, 27, 6, 6, 11, BRICK, INK)
+    smoke(p, 11, -19, 39)
+    shadow(p, -8, -6, 12, 27)
+    with p.at(-9, -5, 30):
         loaf(p, 1.05, 12)
-    box(p, -14, 22, 0, 24, 9, 6, WOOD)
-    for x in (-21, -14, -7):
-        with p.at(x, 22, 6.5):
-            loaf(p, 0.24, -25)
-    for x, y in ((24, -18), (25, -7)):
+    box(p, -14, 28, 0, 28, 10, 6, BARK, PAPER)
+    for x in (-22, -14, -6):
+        with p.at(x, 28, 6.5):
+            loaf(p, 0.27, -25)
+    for x, y in ((28, -18), (29, -6)):
         barrel(p, x, y, PAPER, 1.2)
-    person(p, 16, 22, WHITE, scale=1.4)
-    with p.at(16, 22, 16):
+    person(p, 28, 25, WHITE, scale=1.4)
+    with p.at(28, 25, 16):
         crown(p, [(-2, -2, 2.3), (2, -2, 2.3), (0, -3.5, 2.5), (0, 0, 2)], WHITE)
 
 
 def cornershop(p: Picture) -> None:
     street(p)
-    posts(p, [(-35, 12)], 0, 42, SLATE, 1.8)
-    p.rod([(-35, 6, 38), (-35, 18, 38)], SLATE, 1.2)
     shop = storefront(p, PAPER, LEAF)
-    gable(shop, 13, BLUE, eave=1)
-    sign = box(p, -8, 5, 23, 30, 2, 10, GOLD)
+    gable(shop, 11, BLUE, eave=1)
+    sign = box(p, -7, 8, 26, 30, 2, 10, GOLD)
     with sign.left():
         p.shape("M-4-5l-6-3v6zM4-5l6-3v6z", RED)
         p.dot(0, -5, 4.2, RED)
         p.line("M-2-3q4 0 3-4", WHITE, 1.2)
-    machine = box(p, 21, -6, 0, 10, 8, 16, RED)
+    machine = box(p, 26, -12, 0, 11, 8, 18, RED)
     with machine.left():
         window(p, 0, 7, 6.5, 7, FOAM)
         p.rect(-3, -4, 6, 2, INK)
-    freezer = box(p, -20, 15, 0, 15, 8, 7, WHITE, SKY)
+    freezer = box(p, -22, 24, 0, 15, 8, 7, WHITE, SKY)
     with freezer.left():
         p.rect(-7.5, -4.5, 15, 2, PINK)
-    produce(p, -4, 17, 0, ORANGE)
-    parasol(p, 27, 20, SKY)
+    produce(p, -4, 26, 0, ORANGE)
+    parasol(p, 30, 29, GOLD)
 
 
 def dairy(p: Picture) -> None:
@@ -108,21 +107,22 @@ def joinery(p: Picture) -> None:
 
 def fruitstall(p: Picture) -> None:
     street(p)
-    box(p, -4, -10, 0, 56, 18, 13, WOOD)
-    posts(p, [(-31, -22), (23, -22), (-31, -2), (23, -2)], 0, 38)
-    for z, y, fruits in ((13, -8, (ORANGE, PURPLE, LIME, RED)), (5, 7, (RED, GOLD, ORANGE, PURPLE))):
+    posts(p, [(-31, -16), (23, -16)], 0, 36)
+    box(p, -4, -5, 0, 56, 16, 10, WOOD)
+    for z, y, fruits in ((10, -4, (ORANGE, PURPLE, LIME, RED)), (4, 11, (RED, GOLD, ORANGE, PURPLE))):
         if z < 10:
-            box(p, -4, 7, 0, 56, 15, z, WOOD)
+            box(p, -4, 11, 0, 56, 16, z, WOOD)
         for i, fruit in enumerate(fruits):
             produce(p, -24 + i * 13.4, y, z, fruit)
-    awning(p, -4, -22, 42, 58, LEAF, 18, 9)
-    for x, y in ((-14, 28), (30, 2)):
+    posts(p, [(-31, -2), (23, -2)], 10, 21)
+    awning(p, -4, -17, 37, 58, LEAF, 15, 9)
+    for x, y in ((-12, 31), (32, -6)):
         shadow(p, x, y, 5)
         with p.at(x, y, 5):
             ball(p, 0, 0, 6.6, LEAF)
             p.line("M-1-6q-6 6-1 12M0-6v12.2M1-6q6 6 1 12", tone(PINE, -0.3), 1.1)
-    shadow(p, 22, 26, 7)
-    with p.at(22, 26, 11):
+    shadow(p, 29, 29, 6)
+    with p.at(29, 29, 12):
         for radius, colour in ((14, PINE), (12.4, PAPER), (11.2, RED)):
             p.shape(through(around(13, radius, 0, 195)), colour)
         p.line("M-6 3v1M-2 6v1M2.5 6v1M6 3v1M0 2v1", INK, 1.1)
@@ -132,11 +132,11 @@ def florist(p: Picture) -> None:
     street(p)
     shop = storefront(p, "#ffe3ea", "#ee6a9f")
     flat_roof(shop, TEAL)
-    lathe(p, -8, -10, 23, [(5, 0), (7, 7)], BRICK, top=BARK)
-    for x, y, colour, scale in ((-14, -6, GOLD, 2.2), (-2, -16, ORCHID, 2.2), (-8, -10, RED, 2.9)):
-        flower(p, x, y, colour, scale, 29)
-    for x, y, colour in ((24, -22, GOLD), (-27, 18, RED), (24, -6, ORCHID), (-14, 20, GOLD), (-1, 24, WHITE),
-                         (27, 12, RED), (18, 29, PURPLE)):
+    lathe(p, -5, -6, 27, [(5, 0), (7, 6)], BRICK, top=BARK)
+    for x, y, colour, scale in ((-9, -1, GOLD, 2.2), (0, -10, ORCHID, 2.2), (-5, -6, RED, 2.7)):
+        flower(p, x, y, colour, scale, 31)
+    for x, y, colour in ((29, -22, GOLD), (-27, 26, RED), (29, -4, ORCHID), (-12, 28, GOLD), (3, 30, WHITE),
+                         (31, 15, RED), (22, 31, PURPLE)):
         shadow(p, x, y, 3.5)
         lathe(p, x, y, 0, [(2.6, 0), (3.8, 5)], BRICK, sides=8, top=LEAF)
         for u, v, size in ((-2.5, 1, 0.95), (1.5, -2, 0.95), (1, 1, 1.1)):
@@ -146,8 +146,8 @@ def florist(p: Picture) -> None:
 def warehouse(p: Picture) -> None:
     street(p, "#cfcdd0")
     for x in (-20, 8):
-        shed = box(p, x, -14, 0, 28, 38, 22, "#7fa6c9")
-        gable(shed, 9, STEEL, along_y=True, eave=1)
+        shed = box(p, x, -12, 0, 28, 38, 21, SAND)
+        vault(shed, 10, BLUE, GLASS, along_y=True)
         with shed.left():
             p.rect(-10, -17, 20, 17, GOLD)
             p.rect(-8.5, -15.5, 17, 15.5, INK if x > 0 else PAPER)

@@ -1,0 +1,1 @@
+"""The towns, wonders and other tiles of Marble."""
