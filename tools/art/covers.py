@@ -24,8 +24,8 @@ def lineman(p: Picture, x: float, y: float, colour: Colour, facing_left: bool) -
 
 def football(p: Picture) -> None:
     slab(p, "#3fa75c", SOIL, 150, 100)
-    for x in range(-44, 45, 22):
-        patch(p, x, 0, 11, 88, "#339650", 0)
+    for stripe in range(-44, 45, 22):
+        patch(p, stripe, 0, 11, 88, "#339650", 0)
     patch(p, -62, 0, 14, 88, CORAL, 0)
     patch(p, 62, 0, 14, 88, SKY, 0)
     with p.floor():
@@ -93,7 +93,7 @@ def marble(p: Picture) -> None:
     regions = (LIME, PINK, SKY, PAPER, ORANGE, ORCHID, MINT)
     lane = range(-50, 51, 20)
     for i, (x, y) in enumerate(far_to_near((x, y) for x in lane for y in lane if 50 in (abs(x), abs(y)))):
-        box(p, x, y, 0.01, 18.4, 18.4, 2.5, GOLD if abs(x) == abs(y) else regions[i % 7])
+        box(p, x, y, 0, 18.4, 18.4, 2.5, GOLD if abs(x) == abs(y) else regions[i % 7], casts_shadow=False)
     cottage(p, -50, 10, SKY, z=2.5, scale=0.75)
     turret(p, 30, -50, 4.5, 15, PAPER, MINT, 2.5)
     pine(p, -24, 16)
@@ -137,7 +137,7 @@ def runner(p: Picture, x: float, y: float, colour: Colour, heading: float) -> No
 
 
 def dodge(p: Picture) -> None:
-    slab(p, "#333e7a", NAVY, 124, 124)
+    slab(p, "#3a4790", "#2f3a78", 124, 124)
     with p.floor():
         p.line("".join(f"M{at} -58v116M-58 {at}h116" for at in range(-45, 46, 15)), SKY, 0.5, 0.25)
         p.line("M-58-58h116v116h-116z", SKY, 1.2, 0.8)

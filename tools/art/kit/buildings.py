@@ -16,7 +16,8 @@ def gable(block: Block, rise: float, colour: Colour, along_y: bool = False, eave
 
     end, edge = length + eave, span + eave
     front = lit(colour, (rise, 0, span) if along_y else (0, rise, span))
-    p.polygon([spot(-end, 0), spot(end, 0), spot(end, -edge), spot(-end, -edge)], tone(colour, 0.2 if along_y else -0.2))
+    back = tone(colour, 0.2 if along_y else -0.2)
+    p.polygon([spot(-end, 0), spot(end, 0), spot(end, -edge), spot(-end, -edge)], back)
     wall = lit(block.colour, (0, 1, 0) if along_y else (1, 0, 0))
     p.polygon([spot(length, -span), spot(length, 0), spot(length, span)], wall)
     p.polygon([spot(-end, 0), spot(end, 0), spot(end, edge), spot(-end, edge)], front)
@@ -37,7 +38,7 @@ def tiled_roof(block: Block, rise: float, colour: Colour = SLATE, eave: float = 
         return block.x + u * (w + (ridge - w) * t), block.y + v * d * (1 - t), block.top + rise * t**1.5 + lift
 
     across = [step / 5 for step in range(-5, 6)]
-    for side, light in ((-1, -0.1), (1, 0.14)):
+    for side, light in ((-1.0, -0.1), (1.0, 0.14)):
         for edge, shade in (([(side, v) for v in across], -light * 1.4), ([(u, side) for u in across], light)):
             eaves = [spot(u, v, 0) for u, v in edge]
             hips = [spot(*edge[-1], t) for t in climb] + [spot(u, v, 1) for u, v in reversed(edge)]
@@ -63,7 +64,8 @@ def vault(block: Block, rise: float, colour: Colour, ribs: Colour, along_y: bool
 
     loft(p, [hoop(-length), hoop(length)], [colour], block.colour)
     for i in range(6):
-        p.rod(hoop(length * (i / 2.5 - 1))[2:] if along_y else hoop(length * (i / 2.5 - 1))[:9], ribs, 0.8)
+        rib = hoop(length * (i / 2.5 - 1))
+        p.rod(rib[2:] if along_y else rib[:9], ribs, 0.8)
 
 
 def flat_roof(block: Block, rim: Colour) -> None:
@@ -135,7 +137,7 @@ def cottage(p: Picture, x: float, y: float, roof: Colour, wall: Colour = CREAM, 
 
 def turret(p: Picture, x: float, y: float, radius: float, height: float, wall: Colour, roof: Colour,
            z: float = 0) -> None:
-    """A round tower under a pointed cap twice as high as its radius and more."""
+    """A round tower under a pointed cap."""
     if z == 0:
         shadow(p, x, y, radius * 1.2)
     cylinder(p, x, y, z, radius, height, wall)
@@ -147,15 +149,10 @@ def turret(p: Picture, x: float, y: float, radius: float, height: float, wall: C
     p.dot(*project(x, y, z + height + radius * 2.7), 1, GOLD)
 
 
-def colonnade(p: Picture, radius: float, z: float, height: float, colour: Colour, count: int = 6) -> None:
-    for x, y in far_to_near(around(count, radius, 15)):
-        cylinder(p, x, y, z, 1.5, height, colour)
-
-
 def steps(p: Picture, x: float, y: float, width: float, count: int, colour: Colour, rise: float = 2) -> None:
     """A flight that comes down from a sunny wall at (x, y)."""
     for i in range(count):
-        box(p, x, y + 1.2 + i * 2.4, 0.01, width, 2.4, (count - i) * rise, colour)
+        box(p, x, y + 1.2 + i * 2.4, 0, width, 2.4, (count - i) * rise, colour, casts_shadow=False)
 
 
 def courses(p: Picture, width: float, height: float, pitch: float = 3) -> None:
@@ -193,9 +190,9 @@ def hanok(p: Picture, x: float, y: float, width: float, depth: float, z: float =
 
 def big_top(p: Picture, x: float, y: float, scale: float) -> None:
     with p.at(x, y, 0, scale):
-        shadow(p, 0, 0, 15)
+        shadow(p, 0, 0, 13)
         lathe(p, 0, 0, 0, [(14, 0), (13, 13)], RED, PAPER)
-        p.shape("M-9 9q5-6 6-14q1 8 6 15z", tone(RED, -0.7))
+        p.shape("M-9 8.8q5-6 6-14q1 8 6 15.2l-7-.1z", tone(RED, -0.7))
         cylinder(p, 0, 0, 12, 15.5, 2.4, GOLD)
         lathe(p, 0, 0, 14.4, [(15.5, 0), (6, 8), (0, 18)], RED, PAPER)
         flag(p, 0, 0, 32, GOLD, 7)
@@ -208,6 +205,6 @@ def lighthouse(p: Picture, scale: float) -> None:
             lathe(p, 0, 0, band * 9, [(9 - band * 0.8, 0), (8.2 - band * 0.8, 9)], WHITE if band % 2 else RED)
         arch(p, -3, -6, 5, 8)
         cylinder(p, 0, 0, 36, 8, 1.8, SLATE)
-        p.glow(0, -42, 20, LAMP, 0.9)
+        p.glow(0, -42, 14, LAMP, 0.9)
         lathe(p, 0, 0, 38, [(4.6, 0), (4.6, 9)], LAMP, GOLD, sides=8)
         cone(p, 0, 0, 47, 6.4, 8, RED)

@@ -2,7 +2,7 @@
 
 Colour = str
 
-PAPER, WHITE, INK, PANEL = "#faf3e3", "#ffffff", "#2e2b3d", "#222836"
+PAPER, WHITE, INK = "#faf3e3", "#ffffff", "#2e2b3d"
 CORAL, SKY, MINT, ORCHID, GOLD = "#ff7a59", "#4db8ff", "#3ecf9a", "#d98cf0", "#ffc247"
 SEATS = (CORAL, SKY, MINT, ORCHID)
 

@@ -36,7 +36,8 @@ def around(count: int, radius: float, start: float = 0, sweep: float = 360) -> l
 
 def starburst(count: int, outer: float, inner: float, start: float = 0) -> list[Point]:
     """The outline of a star with `count` tips."""
-    return [point for pair in zip(around(count, outer, start), around(count, inner, start + 180 / count)) for point in pair]
+    tips, notches = around(count, outer, start), around(count, inner, start + 180 / count)
+    return [point for pair in zip(tips, notches) for point in pair]
 
 
 def far_to_near(points: Iterable[Point]) -> list[Point]:

@@ -47,7 +47,7 @@ def coin(p: Picture, x: float, y: float, radius: float) -> None:
 def coin_stack(p: Picture, x: float, y: float, count: int, radius: float = 4.5) -> None:
     shadow(p, x, y, radius)
     for i in range(count):
-        lathe(p, x + i % 2 * 0.5, y, i * 2, [(radius, 0), (radius, 2)], "#eda52b" if i % 2 else GOLD, sides=10, top=GOLD)
+        cylinder(p, x + i % 2 * 0.5, y, i * 2, radius, 2, "#eda52b" if i % 2 else GOLD, GOLD)
     disc(p, x + (count - 1) % 2 * 0.5, y, count * 2, radius * 0.62, "#eda52b")
 
 
@@ -75,7 +75,8 @@ def fence(p: Picture, start: Point, end: Point, posts: int, colour: Colour = PAP
         p.rod([(x, y, z), (x, y, z + 6)], colour, 1.4)
 
 
-def posts(p: Picture, feet: Sequence[Point], z: float, height: float, colour: Colour = BARK, width: float = 1.5) -> None:
+def posts(p: Picture, feet: Sequence[Point], z: float, height: float, colour: Colour = BARK,
+          width: float = 1.5) -> None:
     for x, y in feet:
         p.rod([(x, y, z), (x, y, z + height)], colour, width)
 
@@ -142,3 +143,10 @@ def produce(p: Picture, x: float, y: float, z: float, fruit: Colour) -> None:
 def stool(p: Picture, x: float, y: float, colour: Colour) -> None:
     shadow(p, x, y, 3)
     lathe(p, x, y, 0, [(2.9, 0), (2.2, 5)], colour, sides=8)
+
+
+def railway(p: Picture, start: int, end: int, y: int) -> None:
+    """A track that runs along x."""
+    with p.floor():
+        p.line("".join(f"M{x} {y - 6}v12" for x in range(start + 3, end, 6)), BARK, 2)
+        p.line(f"M{start} {y - 4}H{end}M{start} {y + 4}H{end}", SLATE, 1.1)

@@ -105,9 +105,9 @@ class Block:
 
 
 def box(p: Picture, x: float, y: float, z: float, width: float, depth: float, height: float, colour: Colour,
-        top: Colour | None = None) -> Block:
+        top: Colour | None = None, casts_shadow: bool = True) -> Block:
     block = Block(p, x, y, z, width, depth, height, colour)
-    if z == 0:
+    if z == 0 and casts_shadow:
         (x0, y0), _, (x1, y1), _ = block.outline(0.7)
         for reach in (min(height * 0.2, 3), min(height * 0.4, 6)):
             corners = ((x0, y0), (x1 + reach, y0), (x1 + reach, y1 - reach / 2), (x1, y1), (x0, y1))

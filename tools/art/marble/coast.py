@@ -66,7 +66,7 @@ def coralis(p: Picture) -> None:
     coral(p, 8, 26, 0.7, GOLD, 1)
     fish(p, -55, 0, 0.9, GOLD, 15)
     fish(p, 54, -4, 0.8, ORCHID, 30)
-    for x, y, radius in ((-20, -44, 2.4), (-25, -51, 1.6), (22, -46, 2)):
+    for x, y, radius in ((-57, -12, 2.2), (-60, -19, 1.5), (54, -16, 2)):
         p.ring(x, y, radius, WHITE, 0.8)
 
 

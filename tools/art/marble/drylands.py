@@ -11,7 +11,7 @@ from ..kit.solids import box, cone, cylinder, disc, facet, lathe, shadow
 
 def dunemar(p: Picture) -> None:
     land(p, SAND, "#d59a55")
-    for x, y, scale in ((14, -28, 1.1), (-26, -16, 1.4), (38, -10, 1.05)):
+    for x, y, scale in ((-24, -18, 1.4), (28, -17, 1.3)):
         with p.moved(x, y, scale):
             p.shape("M-26 10q14-6 24-24q12 14 28 22q-24 10-52 2", "#fbd07c")
             p.shape("M-2-14q12 14 28 22l-20 4.5q-12-8-2-14t-6-12.5", "#d8964c")
@@ -38,7 +38,7 @@ def dunemar(p: Picture) -> None:
 
 def sunreach(p: Picture) -> None:
     land(p, "#d9b04f", "#a8643a")
-    p.glow(0, -40, 25, GOLD, 0.8)
+    p.glow(0, -40, 24, GOLD, 0.8)
     with p.moved(0, -41):
         p.shape(through(starburst(12, 21, 13)), ORANGE)
         p.dot(0, 0, 13, GOLD)
@@ -52,7 +52,7 @@ def sunreach(p: Picture) -> None:
     for step in range(1, 12):
         p.rod([(x, 33 - step * 24.5 / 12, step * 32 / 12) for x in (-4, 4)], CREAM, 0.7)
     cylinder(p, 0, 0, 32, 4, 3, BRICK, GOLD)
-    for x, y in ((-24, 32), (32, -24)):
+    for x, y in ((-18, 33), (33, -18)):
         shadow(p, x, y, 4)
         lathe(p, x, y, 0, [(3.6, 0), (2.4, 15)], PAPER, sides=4)
         cone(p, x, y, 15, 2.6, 5, GOLD, sides=4)

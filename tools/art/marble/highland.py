@@ -1,10 +1,10 @@
 """The flowering and starlit towns of the third side."""
 
-from ..kit.buildings import arch, colonnade, gable, turret, window, windows
+from ..kit.buildings import arch, gable, turret, window, windows
 from ..kit.colours import (BARK, FOAM, GOLD, INK, LAMP, MINT, NAVY, PAPER, PAVING, PINE, PINK, RED, SKY, SLATE, STEEL,
                            WATER, WHITE, Colour, tone)
 from ..kit.nature import bush, cloud, crown, land, patch, pine, rock, scatter, sparkle, trail
-from ..kit.picture import Picture, around, project, starburst, through
+from ..kit.picture import Picture, around, far_to_near, project, starburst, through
 from ..kit.props import star
 from ..kit.solids import ball, box, cylinder, disc, dome, facet, lathe, prism, shadow
 
@@ -40,12 +40,12 @@ def rosewick(p: Picture) -> None:
 
 
 def lilac_tree(p: Picture, x: float, y: float, scale: float) -> None:
+    florets = [(0, -11, 1.8), (-1.3, -8, 2.1), (1.3, -7.5, 2.1), (-2, -4, 2.4), (2, -4, 2.4), (0, -1.5, 2.6)]
     with p.at(x, y, 0, scale):
         bush(p, 0, 0, 1.7)
         for u, v, turn, colour in ((0, -11, 0, "#a877e6"), (-5, -6, -28, "#c79bf5"), (5, -6, 26, "#9466d8")):
             with p.moved(u, v, 1, turn):
-                crown(p, [(0, -11, 1.8), (-1.3, -8, 2.1), (1.3, -7.5, 2.1), (-2, -4, 2.4), (2, -4, 2.4), (0, -1.5, 2.6)],
-                      colour)
+                crown(p, florets, colour)
 
 
 def lilac(p: Picture) -> None:
@@ -54,9 +54,10 @@ def lilac(p: Picture) -> None:
     lilac_tree(p, -28, 2, 1.6)
     lilac_tree(p, 2, -28, 1.6)
     shadow(p, 2, 2, 16)
-    cylinder(p, 2, 2, 0, 15, 3, PAPER)
+    cylinder(p, 2, 2, 0, 15, 3, PAPER, "#8f6bc9")
     with p.at(2, 2):
-        colonnade(p, 12, 3, 19, WHITE)
+        for x, y in far_to_near(around(6, 12, 15)):
+            cylinder(p, x, y, 3, 1.6, 19, WHITE)
     cylinder(p, 2, 2, 22, 14, 3, WHITE)
     lathe(p, 2, 2, 25, [(13, 0), (13, 5), (9, 12), (3, 17), (0, 25)], "#b58af0", "#a174e2")
     ball(p, 0, -48, 2, GOLD)
@@ -115,18 +116,18 @@ def starhold(p: Picture) -> None:
 def moonspire(p: Picture) -> None:
     land(p, "#7d74c0", NAVY)
     wall, roof = "#f4f1ff", "#5a4fc0"
-    p.glow(-16, -39, 25, LAMP, 0.6)
-    p.shape("M-16-60a21 21 0 1 0 17 32a17.5 17.5 0 0 1-17-32", LAMP)
-    for x, y, scale in ((8, -28, 1.1), (-28, 22, 0.9), (28, -24, 0.85)):
+    p.glow(-23, -46, 18, LAMP, 0.5)
+    p.shape("M-22-61a15 15 0 1 0 12 23a12.5 12.5 0 0 1-12-23", GOLD)
+    for x, y, scale in ((8, -28, 1.1), (-22, 6, 0.85), (-28, 24, 1), (28, -24, 0.85)):
         pine(p, x, y, scale, "#454c9e")
     with p.at(18, 12):
         rock(p, 0, 0, 18, 6, "#a79fd6", taper=0.85)
         turret(p, 5, -5, 4.2, 26, wall, roof, 6)
         turret(p, 0, 0, 5.6, 54, wall, roof, 6)
         turret(p, -2, 8, 4.2, 15, wall, roof, 6)
-    cloud(p, -30, 16, 0.9)
-    cloud(p, 38, 12)
-    for x, y, size in ((26, -52, 4), (36, -42, 2.5), (-44, -26, 3)):
+    cloud(p, -20, 16, 0.9)
+    cloud(p, 33, 17, 0.9)
+    for x, y, size in ((26, -52, 4), (46, -34, 2.5), (-46, -36, 3)):
         sparkle(p, x, y, size, WHITE)
 
 

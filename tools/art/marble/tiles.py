@@ -6,7 +6,7 @@ from math import sin
 from ..kit.boats import clam, fish
 from ..kit.buildings import big_top, lighthouse, steps, tiled_roof
 from ..kit.colours import (BARK, BLUE, CORAL, FOAM, GLASS, GOLD, GRASS, INK, LAMP, MINT, NAVY, ORANGE, ORCHID, PAPER,
-                           PINK, RED, SHADOW, SKY, SLATE, STEEL, STONE, TEAL, WATER, WHITE, tone)
+                           PINK, RED, SHADOW, SKY, SLATE, STEEL, STONE, TEAL, WATER, WHITE, WOOD, tone)
 from ..kit.nature import bush, coral, crystal, palm, rock, shoal, sparkle
 from ..kit.picture import Picture, around, through
 from ..kit.props import coin, coin_stack, die, lantern, person, posts
@@ -48,7 +48,7 @@ def isle(p: Picture) -> None:
 
 
 def grotto(p: Picture) -> None:
-    shadow(p, -2, 0, 23)
+    shadow(p, -3, -1, 22)
     rock(p, -3, -3, 25, 44, "#8478ab", top=GRASS, taper=0.42)
     rock(p, 17, -10, 10, 20, "#74699c")
     p.shape("M-18 11q-2-36 16-39q18 3 17 39q-16 5-33 0", "#251c47")
@@ -78,10 +78,12 @@ def start(p: Picture) -> None:
     shadow(p, 0, 0, 18)
     cylinder(p, 0, 0, 0, 20, 4, STONE)
     cylinder(p, 0, 0, 4, 15, 4, TEAL)
-    p.line("M-6-8v-60", BARK, 3.4)
+    p.line("M-6-8v-60", WOOD, 3.4)
     ball(p, -6, -70, 4, GOLD)
+    hem = [(-4 + i * 8, -65 + 3 * sin(i * 1.3)) for i in range(6)]
+    p.line(through(hem + [(x, y + 28) for x, y in reversed(hem)]) + "z", SLATE, 1.6)
     for column, row in product(range(5), range(4)):
-        edges = [(-4 + i * 8, -65 + 3 * sin(i * 1.3) + row * 7) for i in (column, column + 1)]
+        edges = [(x, y + row * 7) for x, y in hem[column:column + 2]]
         p.shape(through(edges + [(x, y + 7.1) for x, y in reversed(edges)]), INK if (column + row) % 2 else WHITE)
     coin_stack(p, 17, 3, 4, 6)
     coin(p, -17, -4, 10)
@@ -111,10 +113,10 @@ def festival(p: Picture) -> None:
 
 
 def portal(p: Picture) -> None:
-    shadow(p, 0, 0, 21)
+    shadow(p, 0, 0, 20)
     cylinder(p, 0, 0, 0, 22, 4, "#8d86a3")
     disc(p, 0, 0, 4, 15, ORCHID, 0.7)
-    p.glow(0, -37, 42, ORCHID, 0.7)
+    p.glow(0, -37, 41, ORCHID, 0.7)
     with p.transformed((0.88, 0), (0, 1), (0, -37)):
         p.ring(3, 0, 29, NAVY, 9)
         p.dot(0, 0, 27, "#5b34b8")
@@ -132,8 +134,8 @@ def portal(p: Picture) -> None:
 
 
 def shrine(p: Picture) -> None:
-    shadow(p, 0, 0, 21)
-    box(p, 0, 0, 0.01, 34, 34, 5, STONE)
+    shadow(p, 0, 0, 20)
+    box(p, 0, 0, 0, 34, 34, 5, STONE, casts_shadow=False)
     steps(p, 0, 17, 14, 2, STONE)
     posts(p, [(-13, 13), (13, -13)], 5, 42, RED, 4.6)
     cylinder(p, 0, 0, 5, 9, 2, RED)

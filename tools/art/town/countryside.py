@@ -8,17 +8,18 @@ from ..kit.colours import (BARK, BLUE, CREAM, FOAM, GOLD, GRASS, INK, LAMP, LEAF
                            PINK, RED, SAND, SLATE, SOIL, STEEL, STONE, STRAW, TEAL, TIMBER, WATER, WHITE, WOOD, tone)
 from ..kit.nature import flower, land, patch, pine, rock, sea, smoke, trail, tree
 from ..kit.picture import Picture, far_to_near
-from ..kit.props import fence, log_pile, person, produce
+from ..kit.props import fence, log_pile, person, produce, railway
 from ..kit.solids import ball, box, cone, cylinder, disc, lathe, loft, shadow
 
 
 def paddy(p: Picture) -> None:
     land(p)
-    for x, y, z, ripe in ((-19, -19, 8, True), (19, -19, 4, True), (-19, 19, 4, False), (19, 19, 0, False)):
-        box(p, x, y, 0.01, 36, 36, z + 1, SOIL, GRASS)
+    rows = range(-12, 13, 8)
+    for x, y, z, ripe in ((-19, -19, 8, True), (19, -19, 4, True), (-19, 19, 4, False), (19, 19, 1, False)):
+        box(p, x, y, 0, 36, 36, z + 1, SOIL, GRASS, casts_shadow=False)
         with p.at(x, y, z + 1):
             patch(p, 0, 0, 31, 31, "#c99a3e" if ripe else "#7fd0dc")
-            for u, v in far_to_near(product(range(-12, 13, 8), repeat=2)):
+            for u, v in far_to_near(product(rows, rows)):
                 with p.at(u, v):
                     if ripe:
                         p.line("M0 0q0-5-3-7M0 0v-9M0 0q0-5 3-7", STRAW, 1.3)
@@ -102,9 +103,7 @@ def quarry(p: Picture) -> None:
     p.rod([(26, -2, 38), (26, -2, 18)], INK, 0.7)
     shadow(p, 26, -2, 5)
     box(p, 26, -2, 11, 9, 9, 7, STEEL)
-    with p.floor():
-        p.line("".join(f"M{x} 18v12" for x in range(-14, 37, 6)), BARK, 2.2)
-        p.line("M-16 20h54M-16 28h54", SLATE, 1.2)
+    railway(p, -17, 38, 24)
     loft(p, [[(14 + u * size, 24 + v * size, z) for u, v in ((-9, -6), (9, -6), (9, 6), (-9, 6))]
              for size, z in ((0.8, 3), (1, 12))], [ORANGE], BARK)
     for x in (10, 17):

@@ -18,18 +18,17 @@ def teahouse(p: Picture) -> None:
     steps(p, -8, 2, 12, 1, STONE)
     for x, y in ((26, -24), (29, -14)):
         barrel(p, x, y, BARK, 1.15)
-    shadow(p, 20, 20, 11)
-    cylinder(p, 20, 20, 0, 13, 2.5, WOOD)
+    shadow(p, 22, 22, 13)
+    cylinder(p, 22, 22, 0, 14, 2.5, WOOD)
     celadon = "#8fd3bd"
-    with p.at(21, 17, 3):
+    with p.at(23, 19, 3, 1.15):
         p.ring(10, -9, 5, tone(celadon, -0.25), 2.2)
         p.line("M-8-5q-6-1-6.5-7l-2-1.5", celadon, 3.2)
         ball(p, 0, -8, 11, celadon, 0.85)
         p.oval(0, -15.5, 5.5, 2.2, TEAL)
         p.dot(0, -17.6, 1.8, PAPER)
         p.line("M-7-6q7 4 14 0", WHITE, 1.2, dashes=".1 2.6")
-    lathe(p, 16, 29, 2.5, [(1.8, 0), (3.2, 4)], WHITE, top=LIME)
-    p.line("M-13 0q-3-3 0-6t0-6", WHITE, 1.3, 0.9)
+    lathe(p, 20, 32, 2.5, [(1.8, 0), (3.2, 4)], WHITE, top=LIME)
 
 
 def grillhouse(p: Picture) -> None:
@@ -42,7 +41,8 @@ def grillhouse(p: Picture) -> None:
         p.rect(-15, -11, 30, 22, "#96371f", 9)
         p.rect(-15, -11, 28, 18, "#d2602f", 8)
         p.line("M-8-6l3 8M-2-7l3 9M4-6l3 8", "#7c2c1c", 1.6)
-    lantern(p, -33, 14, 13, RED)
+    lantern(p, -27, 12, 14, RED)
+    lantern(p, -10, 12, 14, RED)
     for x, y in ((-18, 26), (2, 30), (31, 2)):
         stool(p, x, y, RED)
     with p.at(27, 26):
@@ -100,18 +100,16 @@ def steamers(p: Picture, x: float, y: float, radius: float, count: int) -> None:
 
 def dumplings(p: Picture) -> None:
     street(p)
-    hall = hanok(p, -10, -16, 38, 24, pillars=RED)
+    hall = hanok(p, -12, -16, 38, 24, pillars=RED)
     tiled_roof(hall, 13, "#c9483c", 5)
-    lantern(p, -31, 0, 13, RED)
     steamers(p, 27, -18, 7, 4)
     cone(p, 27, -18, 22, 7, 5, STRAW)
     smoke(p, 27, -18, 28)
     steamers(p, -20, 24, 7, 2)
     dumpling(p, -20, 24, 11, 0.75)
-    steamers(p, 17, 18, 15, 2)
-    for x, y in ((9, 18), (18, 9), (21, 22)):
+    steamers(p, 21, 21, 15, 2)
+    for x, y in ((13, 22), (22, 13), (25, 25)):
         dumpling(p, x, y, 11.5, 1.05)
-    p.line("M-8-12q-3-3 0-6t0-6M9-12q-3-3 0-6t0-6", WHITE, 1.5, 0.85)
 
 
 def streetcart(p: Picture) -> None:

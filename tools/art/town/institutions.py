@@ -12,7 +12,7 @@ from ..kit.solids import ball, box, cylinder, disc, lathe, shadow
 def floodlight(p: Picture, x: float, y: float) -> None:
     with p.at(x, y):
         p.line("M0 0v-32", SLATE, 1.6)
-        p.glow(0, -34, 11, LAMP, 0.9)
+        p.glow(0, -34, 9.5, LAMP, 0.9)
         p.rect(-6, -38, 12, 8, SLATE, 1.2)
         p.line("M-3.5-35.8h8M-3.5-32.3h8", LAMP, 2.5, dashes="0 3.5")
 
@@ -109,12 +109,13 @@ def gazette(p: Picture) -> None:
     with p.at(-14, -6, 35):
         ball(p, 0, -4, 7, SKY)
         p.shape("M-5-8q5-3 4 1t-2 5q-3-2-2-6M2-4q5-2 3 2t-3-2", LEAF)
-    for x, y, count in ((-18, 27, 3), (-2, 29, 2), (24, 29, 2)):
+    for x, y, count in ((-18, 27, 3), (-2, 29, 2)):
         for z in range(count):
             box(p, x + z % 2, y, z * 3, 11, 9, 2.6, WHITE)
         with p.floor(count * 3 - 0.4):
             p.line(f"M{x - 5} {y}h11M{x} {y - 4.5}v9", RED, 0.8)
-    shadow(p, 26, -2, 12)
+    person(p, 26, 28, PURPLE, scale=1.3)
+    shadow(p, 26, -2, 10)
     with p.at(28, -2), p.moved(0, 0, 1, 7):
         p.rect(-18, -37, 40, 39, tone(STEEL, -0.15), 1.5)
         p.rect(-20, -39, 40, 39, WHITE, 1.5)
@@ -153,7 +154,7 @@ def customs(p: Picture) -> None:
     box(p, 22, 6, 0, 5, 5, 10, GOLD)
     p.line("M16 6L-15 8", WHITE, 3.4)
     p.line("M13 6.2L-15 8", RED, 3.2, dashes="1.5 7.4")
-    person(p, 33, 3, NAVY, scale=1.3)
+    person(p, 34, 6, NAVY, scale=1.3)
 
 
 PICTURES = (arena, studio, exchange, gazette, customs)

@@ -7,7 +7,7 @@ from ..kit.colours import (BARK, BLUE, BRICK, CORAL, CREAM, FOAM, GLASS, GOLD, I
                            WHITE, Colour, tone)
 from ..kit.nature import bush, cloud, land, patch, sea, smoke, street, trail, tree
 from ..kit.picture import Picture, around, through
-from ..kit.props import barrel, crate, person
+from ..kit.props import barrel, bunting, crate, person, posts, railway
 from ..kit.solids import ball, box, cone, cylinder, disc, dome, lathe, prism, shadow
 
 
@@ -30,9 +30,7 @@ def station(p: Picture) -> None:
     dome(p, -2, -9, 38, 7.5, 10, TEAL)
     flag(p, -2, -9, 47, GOLD, 7)
     patch(p, 0, 24, 79, 16, STONE, 0)
-    with p.floor():
-        p.line("".join(f"M{x} 18v12" for x in range(-36, 37, 6)), BARK, 2)
-        p.line("M-39 20h78M-39 28h78", SLATE, 1.1)
+    railway(p, -39, 39, 24)
     for x, length, height, colour in ((-21, 26, 11, GOLD), (1, 12, 15, RED), (17, 20, 8, NAVY)):
         car = box(p, x, 24, 2.5, length, 10, height, colour)
         with car.left():
@@ -97,10 +95,9 @@ def fair(p: Picture) -> None:
     with kiosk.left():
         window(p, 0, 4, 7, 4, LAMP)
     cone(p, -18, 27, 11, 9.5, 8, GOLD, PAPER)
-    person(p, 20, 24, BLUE, scale=1.1)
-    for x, y, colour in ((-5, 2, RED), (2, 0, GOLD), (5, 6, ORCHID)):
-        p.line(through([(-1.5, 16), (x, y)]), WHITE, 0.4)
-        ball(p, x, y, 3, colour, 1.15)
+    posts(p, [(2, 35), (35, 8)], 0, 15, PAPER, 1.2)
+    bunting(p, (2, 35, 15), (35, 8, 15), 9)
+    person(p, 29, 31, BLUE)
 
 
 def tower(p: Picture) -> None:
@@ -111,19 +108,20 @@ def tower(p: Picture) -> None:
         cylinder(p, 0, 0, 0, 17, 2, PAVING)
         lathe(p, 0, 0, 2, [(11, 0), (11, 5)], PAPER, NAVY, sides=24, top=CORAL)
         lathe(p, 0, 0, 7, [(6.5, 0), (4.6, 10), (3.8, 31), (11, 38)], WHITE)
-        for z, radius, height, colour in ((45, 12, 5, BLUE), (50, 13, 1.6, WHITE), (51.6, 9, 3.4, SKY), (55, 9.6, 1.4, GOLD)):
+        decks = ((45, 12, 5, BLUE), (50, 13, 1.6, WHITE), (51.6, 9, 3.4, SKY), (55, 9.6, 1.4, GOLD))
+        for z, radius, height, colour in decks:
             cylinder(p, 0, 0, z, radius, height, colour)
         for i in range(4):
-            lathe(p, 0, 0, 56.4 + i * 5.8, [(3 - i * 0.6, 0), (2.4 - i * 0.6, 5.8)], RED if i % 2 else WHITE, sides=6)
+            lathe(p, 0, 0, 56.4 + i * 5.5, [(3 - i * 0.6, 0), (2.4 - i * 0.6, 5.5)], RED if i % 2 else WHITE, sides=6)
     bush(p, -6, 32, bloom=PINK)
     bush(p, 33, -5, bloom=WHITE)
-    cloud(p, 29, -42, 0.8)
-    cloud(p, -29, -36, 0.7)
+    cloud(p, 28, -50, 0.75)
+    cloud(p, -26, -45, 0.65)
 
 
 def pier(p: Picture) -> None:
     sea(p)
-    box(p, 0, -27, 0.01, 72, 22, 5.6, STONE, PAVING)
+    box(p, 0, -27, 0, 72, 22, 5.6, STONE, PAVING, casts_shadow=False)
     with p.at(-14, -26, 5.6):
         lighthouse(p, 0.66)
     crate(p, 14, -30, 5.6)

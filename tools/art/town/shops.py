@@ -1,9 +1,11 @@
 """The green cards: shops and workshops."""
 
+from itertools import product
+
 from ..kit.buildings import arch, awning, courses, flat_roof, gable, storefront, vault, window, windows
 from ..kit.colours import (BARK, BLUE, BRICK, CREAM, FOAM, GLASS, GOLD, INK, LAMP, LEAF, LIME, NAVY, ORANGE, ORCHID,
-                           PAPER, PINE, PINK, PURPLE, RED, SAND, SKY, SLATE, STEEL, STRAW, TEAL, TIMBER, WHITE, WOOD,
-                           tone)
+                           PAPER, PINE, PINK, PURPLE, RED, SAND, SEATS, SKY, SLATE, STEEL, STRAW, TEAL, TIMBER, WHITE,
+                           WOOD, tone)
 from ..kit.nature import crown, flower, land, smoke, street
 from ..kit.picture import Picture, around, through
 from ..kit.props import barrel, crate, log_pile, parasol, person, posts, produce
@@ -20,6 +22,9 @@ def loaf(p: Picture, scale: float, turn: float) -> None:
 def bakery(p: Picture) -> None:
     street(p)
     shop = storefront(p, CREAM, ORANGE, LAMP)
+    for x in (-23, -14, -5):
+        with p.facing_left(x, 9, 4.5):
+            loaf(p, 0.17, 0)
     flat_roof(shop, BARK)
     box(p, 11, -19, 27, 6, 6, 11, BRICK, INK)
     smoke(p, 11, -19, 39)
@@ -40,6 +45,9 @@ def bakery(p: Picture) -> None:
 def cornershop(p: Picture) -> None:
     street(p)
     shop = storefront(p, PAPER, LEAF)
+    with shop.left():
+        for i, sill in product(range(6), (3.5, 9)):
+            p.rect(-19.5 + i * 4.4, -sill - 4, 3.2, 4, (*SEATS, GOLD)[(i + int(sill)) % 5], 0.6)
     gable(shop, 11, BLUE, eave=1)
     sign = box(p, -7, 8, 26, 30, 2, 10, GOLD)
     with sign.left():
