@@ -1,12 +1,14 @@
 #include <map>
 
 #include "app/games/town/story.hpp"
+#include "app/games/football/story.hpp"
 #include "app/text/storyteller.hpp"
 
 namespace hanpan::text {
 
 const Storyteller& storyteller_of(std::string_view game) {
     static const std::map<std::string_view, const Storyteller*> storytellers{
+        {"football", &football::storyteller()},
         {"town", &town::storyteller()},
     };
     return *storytellers.at(game);
