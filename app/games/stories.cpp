@@ -1,7 +1,7 @@
 #include <map>
 
-#include "app/games/town/story.hpp"
 #include "app/games/football/story.hpp"
+#include "app/games/town/story.hpp"
 #include "app/text/storyteller.hpp"
 
 namespace hanpan::text {

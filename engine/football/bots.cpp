@@ -22,14 +22,13 @@ Card draw_by_share(const GamePlan& shares, CardGroup cards, Dice& whim) {
 }
 
 /// Favours the plan's main cards, then steers away from the kinds of card that are already offered.
-void fill_from_plan(Suggestions& offered, std::size_t wanted, const State& view, Seat seat) {
+void fill_from_plan(Suggestions& offered, std::size_t wanted, const State& view, Seat seat, Dice& whim) {
     constexpr float least_share = 1e-9F;
     constexpr float same_family = 0.15F;
     const CardGroup cards = cards_to_outguess_with(view, seat);
     const auto& families = playbook().families;
     GamePlan shares = game_plan(view);
     for (Card card : cards) shares[card] = shares[card] * shares[card] + least_share;
-    SeededDice whim(((view.clock.count() * 100 + view.ball.count()) * 8 + view.quarter) * 2 + seat.index());
     while (offered.size() < wanted) {
         const Card drawn = draw_by_share(shares, cards, whim);
         offered.push_back(drawn);
@@ -48,7 +47,7 @@ Action bot_action(const State& view, Seat seat, Level level, Dice& whim) {
     return Call{draw_by_share(game_plan(view), cards, whim)};
 }
 
-Suggestions suggestions(const State& view, Seat seat) {
+Suggestions suggestions(const State& view, Seat seat, Dice& whim) {
     Suggestions offered;
     const auto call = seat == view.offense ? situational_call(view) : std::nullopt;
     if (call) offered.push_back(*call);
@@ -60,7 +59,7 @@ Suggestions suggestions(const State& view, Seat seat) {
     }
     const bool is_fourth_down = seat == view.offense && view.phase == Phase::play && view.down == last_down;
     const bool also_offers_kick = is_fourth_down && call != Card::punt && call != Card::field_goal;
-    fill_from_plan(offered, also_offers_kick ? 2 : 3, view, seat);
+    fill_from_plan(offered, also_offers_kick ? 2 : 3, view, seat, whim);
     if (also_offers_kick) offered.push_back(better_kick(view));
     return offered;
 }

@@ -11,8 +11,8 @@ Action bot_action(const State& view, Seat seat, Level level, Dice& whim);
 
 using Suggestions = InlineVector<Card, 3>;
 
-/// Three sensible cards, the most sensible first; both cards at a kickoff or a try. They vary from snap to snap, and
-/// depend on nothing that changes when a seat picks or takes a timeout, unless the clock then calls for another card.
-Suggestions suggestions(const State& view, Seat seat);
+/// Three sensible cards, the most sensible first; both cards at a kickoff or a try. They are drawn by lot from the game
+/// plan, so that a player who always takes the first cannot be read.
+Suggestions suggestions(const State& view, Seat seat, Dice& whim);
 
 }  // namespace hanpan::football

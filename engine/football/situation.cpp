@@ -49,7 +49,8 @@ bool should_kneel(const State& state) {
     const int kneels = last_down - state.down;
     if (state.ball <= Yards{kneels + 1}) return false;
     if (state.quarter == 2) return kneels > 0 && state.clock <= Seconds{25} && state.ball < Yards{35};
-    const int huddles = std::max(0, kneels - state.timeouts[state.defense()]);
+    const int stoppages = state.timeouts[state.defense()] + (clock_at_snap(state) > two_minutes ? 1 : 0);
+    const int huddles = std::max(0, kneels - stoppages);
     return state.quarter == 4 && lead(state) > 0 && clock_at_snap(state) <= slow_huddle * huddles + Seconds{2};
 }
 
