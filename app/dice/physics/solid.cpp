@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <ranges>
 #include <utility>
 
 namespace hanpan::dice {
@@ -54,8 +55,8 @@ Face face_of(const Solid& solid, Facing facing) {
 /// `low_faces` are the lower half of the numbers. Each has the number opposite that makes the same sum.
 Solid finished(Solid solid, const std::vector<Facing>& low_faces) {
     for (const Facing& facing : low_faces) solid.faces.push_back(face_of(solid, facing));
-    for (auto facing = low_faces.rbegin(); facing != low_faces.rend(); ++facing) {
-        solid.faces.push_back(face_of(solid, {-facing->normal, -facing->top}));
+    for (const Facing& facing : std::views::reverse(low_faces)) {
+        solid.faces.push_back(face_of(solid, {-facing.normal, -facing.top}));
     }
     for (const vec3& corner : solid.corners) {
         solid.radius = std::max(solid.radius, glm::length(corner) + solid.rounding);

@@ -122,6 +122,17 @@ void note_push(Tumble& tumble, float push) {
     strength = std::min(1.0F, strength + push / hardest);
 }
 
+/// Once in a long while a die lands with no spin left and just sits down, which looks placed rather than thrown.
+bool is_lively(const Tumble& tumble) {
+    constexpr float least_radians = 2;
+    float radians = 0;
+    for (std::size_t i = 1; i < tumble.poses.size(); ++i) {
+        const glm::quat change = tumble.poses[i].turn * glm::conjugate(tumble.poses[i - 1].turn);
+        radians += 2 * glm::length(glm::vec3{change.x, change.y, change.z});
+    }
+    return radians >= least_radians && tumble.knocks.size() >= 2;
+}
+
 }  // namespace
 
 Pose Tumble::at(float time) const {
@@ -142,7 +153,10 @@ std::optional<Tumble> toss(const Solid& solid, float speed, float most_seconds, 
         const float push = world.step();
         tumble.poses.push_back(above_floor(solid, world.pose()));
         note_push(tumble, push);
-        if (world.is_still() && lies_flat(solid, tumble.poses.back())) return tumble;
+        if (world.is_still() && lies_flat(solid, tumble.poses.back())) {
+            if (is_lively(tumble)) return tumble;
+            break;
+        }
     }
     return std::nullopt;
 }

@@ -24,7 +24,7 @@ struct Tumble {
     static constexpr float step = 1.0F / 180;
 
     std::vector<Pose> poses;    ///< One for each step.
-    std::vector<Knock> knocks;  ///< At least one.
+    std::vector<Knock> knocks;  ///< At least two.
 
     float seconds() const { return step * static_cast<float>(poses.size() - 1); }
 
@@ -37,7 +37,8 @@ inline float between(Dice& chance, float low, float high) {
     return low + (high - low) * static_cast<float>(chance.fraction());
 }
 
-/// Tosses a die leftwards at `speed` and lets Bullet roll it. Nothing, unless it lies flat within `most_seconds`.
+/// Tosses a die leftwards at `speed` and lets Bullet roll it. Nothing, unless it tumbles, bounces and lies flat
+/// within `most_seconds`.
 std::optional<Tumble> toss(const Solid& solid, float speed, float most_seconds, Dice& chance);
 
 }  // namespace hanpan::dice

@@ -90,8 +90,8 @@ std::string fault_between(const Flight& left, const Flight& right) {
     return "";
 }
 
-void check_throws(const Set& set, int throws) {
-    for (int seed = 0; seed < throws; ++seed) {
+void check_throws(const Set& set, int throws, int first_seed = 0) {
+    for (int seed = first_seed; seed < first_seed + throws; ++seed) {
         const std::vector<Wanted> wanted = roll(set, seed);
         const Throw made = throw_dice(wanted, set.floor, seed);
         REQUIRE(made.flights.size() == wanted.size());
@@ -124,6 +124,10 @@ TEST_CASE("so do the smaller sets") {
     check_throws({{Shape::d10}, field}, 300);
     check_throws({{Shape::d12, Shape::d12}, field}, 300);
     check_throws({{Shape::d10, Shape::d12, Shape::d12}, field}, 300);
+}
+
+TEST_CASE("a die that would just sit down is tossed again") {
+    check_throws({{Shape::d10, Shape::d10, Shape::d12, Shape::d12}, field}, 1, 16'579);
 }
 
 TEST_CASE("a throw ends on a floor of any shape, however small") {

@@ -10,7 +10,7 @@ using namespace hanpan::ui;
 
 namespace {
 
-constexpr int millisecond = sample_rate / 1000;
+constexpr long millisecond = sample_rate / 1000;
 
 double peak(Samples::const_iterator from, Samples::const_iterator to) {
     const auto [lowest, highest] = std::minmax_element(from, to);
@@ -18,7 +18,7 @@ double peak(Samples::const_iterator from, Samples::const_iterator to) {
 }
 
 double loudest_decibels(const Samples& samples) {
-    constexpr int window = 100 * millisecond;
+    constexpr long window = 100 * millisecond;
     double most = 0;
     for (auto from = samples.begin(); from < samples.end(); from += std::min<long>(window / 8, samples.end() - from)) {
         const auto to = from + std::min<long>(window, samples.end() - from);
