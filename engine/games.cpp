@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "engine/core/keyword.hpp"
+#include "engine/dodge/dodge.hpp"
 #include "engine/football/football.hpp"
 #include "engine/town/town.hpp"
 
@@ -12,6 +13,7 @@ std::span<const Rules* const> all_games() {
     static const std::vector<const Rules*> games{
         &football::rules(),
         &town::rules(),
+        &dodge::rules(),
     };
     return games;
 }

@@ -1,5 +1,6 @@
 #include <map>
 
+#include "app/games/dodge/story.hpp"
 #include "app/games/football/story.hpp"
 #include "app/games/town/story.hpp"
 #include "app/text/storyteller.hpp"
@@ -10,6 +11,7 @@ const Storyteller& storyteller_of(std::string_view game) {
     static const std::map<std::string_view, const Storyteller*> storytellers{
         {"football", &football::storyteller()},
         {"town", &town::storyteller()},
+        {"dodge", &dodge::storyteller()},
     };
     return *storytellers.at(game);
 }

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "app/text/storyteller.hpp"
+#include "engine/dodge/state.hpp"
+
+namespace hanpan::dodge {
+
+const text::Storyteller& storyteller();
+
+/// A time as a stopwatch shows it: "1:07.4".
+std::string stopwatch(Tick time);
+
+}  // namespace hanpan::dodge
