@@ -75,6 +75,8 @@ void offer_sim(Flags flags) {
     flags.value("--players", "LEVEL,LEVEL", "A bot for each seat, in order: " + list_names<Level>())->required();
     flags.value("--games", "N", "How many games to play (1)");
     flags.value("--seed", "S", "The same seed gives the same games (0)");
+    flags.toggle("--rotate", "Move the players on by one seat after each game, and count wins by player");
+    flags.toggle("--calibration", "Compare the chances to win, tenth by tenth, with the wins that followed");
     flags.toggle("--trace", "Print every move and position, as JSON");
 }
 
@@ -82,6 +84,8 @@ Command read_sim(Flags flags) {
     constexpr std::int64_t most_games = 1'000'000'000;
     const Rules& rules = game_named(flags.text("--game"));
     Sim sim{.rules = &rules, .options = read_options(flags, rules), .trace = flags.has("--trace")};
+    sim.rotates = flags.has("--rotate");
+    sim.calibrates = flags.has("--calibration");
     sim.games = flags.number("--games", sim.games, 1, most_games);
     sim.seed = flags.number("--seed", sim.seed);
     for (const std::string& level : CLI::detail::split(flags.text("--players"), ',')) {

@@ -25,6 +25,8 @@ struct Sim {
     std::int64_t games = 1;
     std::uint64_t seed = 0;
     bool trace = false;
+    bool rotates = false;  ///< Every player moves on by one seat after each game.
+    bool calibrates = false;
 };
 
 /// Applies moves to positions, one request a line.

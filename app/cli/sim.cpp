@@ -64,6 +64,18 @@ Tally play_all(const Sim& sim, const text::Catalogue& say) {
     return total;
 }
 
+void write_calibration(json::Writer& out, const Calibration& calibration) {
+    out.begin_array();
+    for (const auto& tenth : calibration.tenths()) {
+        out.begin_object();
+        out.key("count").integer(tenth.count);
+        out.key("said").number(tenth.said());
+        out.key("won").number(tenth.won());
+        out.end_object();
+    }
+    out.end_array();
+}
+
 void print_summary(const Sim& sim, const Tally& tally, Seconds taken) {
     print_object([&](json::Writer& out) {
         out.key("t").word("summary");
@@ -71,6 +83,7 @@ void print_summary(const Sim& sim, const Tally& tally, Seconds taken) {
         json::write_list(out.key("wins"), std::span(tally.wins).first(sim.players.size()));
         out.key("draws").integer(tally.draws);
         out.key("moves").integer(tally.moves);
+        if (sim.calibrates) write_calibration(out.key("calibration"), tally.calibration);
         out.key("seconds").number(taken.count());
     });
 }
@@ -84,12 +97,23 @@ void tell_survival(const text::Catalogue& say, const Tally& tally) {
 void tell_wins(const text::Catalogue& say, const Sim& sim, const Tally& tally) {
     const auto share_of = [&](std::int64_t games) { return fmt::format("{:.1f}%", 100.0 * games / tally.games); };
     for (std::size_t seat = 0; seat < sim.players.size(); ++seat) {
-        print(say("terminal.sim.wins", {{"seat", seat},
-                                        {"level", say.word("level", sim.players[seat])},
-                                        {"n", tally.wins[seat]},
-                                        {"share", share_of(tally.wins[seat])}}));
+        print(say(sim.rotates ? "terminal.sim.player_wins" : "terminal.sim.wins",
+                  {{"seat", seat},
+                   {"level", say.word("level", sim.players[seat])},
+                   {"n", tally.wins[seat]},
+                   {"share", share_of(tally.wins[seat])}}));
     }
     if (tally.draws > 0) print(say("terminal.sim.draws", {{"n", tally.draws}, {"share", share_of(tally.draws)}}));
+}
+
+void tell_calibration(const text::Catalogue& say, const Calibration& calibration) {
+    const auto percent = [](double share) { return fmt::format("{:.1f}", 100 * share); };
+    for (const auto& tenth : calibration.tenths()) {
+        if (tenth.count == 0) continue;
+        print(say("terminal.sim.tenth",
+                  {{"n", tenth.count}, {"said", percent(tenth.said())}, {"won", percent(tenth.won())}}));
+    }
+    print(say("terminal.sim.worst_gap", {{"gap", percent(calibration.worst_gap())}}));
 }
 
 void tell_summary(const text::Catalogue& say, const Sim& sim, const Tally& tally, Seconds taken) {
@@ -100,6 +124,7 @@ void tell_summary(const text::Catalogue& say, const Sim& sim, const Tally& tally
                {"seconds", fmt::format("{:.2f}", taken.count())},
                {"rate", static_cast<std::int64_t>(tally.moves / taken.count())}}));
     is_real_time ? tell_survival(say, tally) : tell_wins(say, sim, tally);
+    if (sim.calibrates) tell_calibration(say, tally.calibration);
 }
 
 }  // namespace

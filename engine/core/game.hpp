@@ -82,6 +82,12 @@ concept RealTimeGame = Game<G> && requires(typename G::State& state, const typen
     { G::steer(view, seat, level, dice) } -> std::same_as<Input>;
 };
 
+/// A game that can tell each seat's chance to win from any view, in microseconds.
+template <class G>
+concept ForeseenGame = Game<G> && requires(const typename G::State& view) {
+    { G::chances(view) } -> std::same_as<Chances>;
+};
+
 constexpr int ticks_per_second = 60;
 
 /// Replaces `actions` with all that the seat may do now.

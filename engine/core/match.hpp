@@ -33,6 +33,8 @@ public:
 
     virtual int seats() const = 0;
     virtual std::optional<Outcome> outcome() const = 0;
+    /// As a spectator would judge them. Nothing in a game that cannot tell.
+    virtual std::optional<Chances> chances() const = 0;
 
     /// Whether the seat's view differs from a spectator's. While it does not, one text serves them all.
     virtual bool has_secret(Seat seat) const = 0;

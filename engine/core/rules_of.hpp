@@ -22,6 +22,10 @@ public:
 
     int seats() const final { return G::seats(state_); }
     std::optional<Outcome> outcome() const final { return G::outcome(state_); }
+    std::optional<Chances> chances() const final {
+        if constexpr (ForeseenGame<G>) return G::chances(G::view(state_, std::nullopt));
+        return std::nullopt;
+    }
     bool has_secret(Seat seat) const final { return G::view(state_, seat) != G::view(state_, std::nullopt); }
     void write_view(json::Writer& out, std::optional<Seat> viewer) const final {
         json::write(out, G::view(state_, viewer));

@@ -11,10 +11,13 @@
 namespace hanpan {
 
 /// How well a bot plays. `random` picks evenly among the legal actions.
-enum class Level : std::uint8_t { random, easy, normal };
+enum class Level : std::uint8_t { random, easy, normal, hard };
 constexpr auto names_of(Level) {
-    return names("random", "easy", "normal");
+    return names("random", "easy", "normal", "hard");
 }
+
+/// Each seat's chance to win, from 0 to 1. A draw counts as an equal share for every seat.
+using Chances = PerSeat<float>;
 
 /// A draw, and the end of a game played together, have no winners.
 struct Outcome {
