@@ -1,11 +1,14 @@
 #include <map>
 
+#include "app/games/football/view.hpp"
 #include "app/games/game_view.hpp"
 
 namespace hanpan::games {
 
 MakeView view_of(std::string_view game) {
-    static const std::map<std::string_view, MakeView> views{};
+    static const std::map<std::string_view, MakeView> views{
+        {"football", &football::make_view},
+    };
     const auto found = views.find(game);
     return found == views.end() ? nullptr : found->second;
 }

@@ -21,7 +21,7 @@ struct Play {
     bool first_down = false;
     bool is_try = false;
 
-    bool was_thrown() const { return dice.full() && plays.contains(offense); }
+    bool was_thrown() const { return dice.full() && plays.contains(offense) && std::max(dice[0], dice[1]) <= duel_die; }
     int duel() const { return dice[0] - dice[1] + playbook().modifier(offense, defense); }
     Pair pair() const { return {dice[2], dice[3]}; }
     const Cell& cell() const { return playbook().chart(offense)[row_of(duel())][column_of(pair())]; }
@@ -62,6 +62,12 @@ struct Kick {
     KickResult result{};
     Yards yards;
     Yards from;
+
+    Card card() const {
+        constexpr EnumMap<KickKind, Card> cards{
+            {Card::deep, Card::onside, Card::punt, Card::field_goal, Card::extra_point}};
+        return cards[kind];
+    }
 
     bool operator==(const Kick&) const = default;
     static void describe(auto& self, auto& field) {
@@ -174,5 +180,14 @@ struct Announcement {
 
 using Event = std::variant<Play, Kick, Recovery, Return, Score, Timeout, Announcement>;
 using Events = std::vector<Event>;
+
+/// The two D12s that were thrown for the event, if any were.
+inline std::optional<Pair> pair_of(const Event& event) {
+    if (const auto* play = std::get_if<Play>(&event); play != nullptr && play->was_thrown()) return play->pair();
+    if (const auto* kick = std::get_if<Kick>(&event)) return kick->dice;
+    if (const auto* recovery = std::get_if<Recovery>(&event)) return recovery->dice;
+    if (const auto* back = std::get_if<Return>(&event)) return back->dice;
+    return std::nullopt;
+}
 
 }  // namespace hanpan::football

@@ -40,8 +40,12 @@ Odds odds_of(Card play, Card defense, Yards to_gain) {
     return odds;
 }
 
+int throws_flying(const Columns<Yards>& chart, Yards length) {
+    return throws_where([&](int column) { return chart[column] >= length; });
+}
+
 int throws_good_from(Yards length) {
-    return throws_where([&](int column) { return playbook().kicks.field_goal[column] >= length; });
+    return throws_flying(playbook().kicks.field_goal, length);
 }
 
 int throws_reaching(int sum) {

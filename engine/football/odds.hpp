@@ -40,6 +40,9 @@ struct Odds {
 
 Odds odds_of(Card play, Card defense, Yards to_gain);
 
+/// Of 144 throws, those on which a kick goes at least this far.
+int throws_flying(const Columns<Yards>& chart, Yards length);
+
 /// Of 144 throws, those that put a kick of this length through the posts, if nobody blocks it.
 int throws_good_from(Yards length);
 

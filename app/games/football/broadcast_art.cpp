@@ -1,0 +1,89 @@
+#include "app/games/football/broadcast.hpp"
+#include "app/games/football/card_face.hpp"
+#include "app/games/football/story.hpp"
+#include "app/ui/easing.hpp"
+#include "engine/core/dice.hpp"
+
+namespace hanpan::football {
+namespace {
+
+using namespace ui;
+
+/// Comes quickly, stays, and goes quickly.
+float presence(float time) {
+    return between(time, 0, 0.1F) * (1 - between(time, 0.88F, 1));
+}
+
+void draw_confetti(Canvas& canvas, Rect field, Color color, float time) {
+    const auto inside = canvas.clipped(field);
+    SeededDice scatter(0);
+    const auto any = [&] { return static_cast<float>(scatter.fraction()); };
+    for (int piece = 0; piece < 90; ++piece) {
+        const Vec2 way = direction(2 * pi * any());
+        const Vec2 flown = Vec2{way.x * field.w, way.y * field.h} * (0.55F * any() * ease_out(time));
+        const Vec2 centre = field.centre() + flown + Vec2{0, 90 * time * time};
+        const Vec2 half = direction(2 * pi * (any() + time)) * 5;
+        canvas.line(centre - half, centre + half, 5, std::array{color, theme::gold, theme::paper}[piece % 3]);
+    }
+}
+
+}  // namespace
+
+void Broadcast::draw(Ui& ui, Rect field, const text::Voice& voice) const {
+    if (meeting_time_ < 1) draw_meeting(ui, field);
+    if (dice_opacity_ > 0) {
+        const auto fading = ui.canvas.faded(dice_opacity_);
+        tray_.draw(ui.canvas, field.inset(20));
+    }
+    if (banner_time_ < 1) draw_banner(ui.canvas, field, voice);
+}
+
+/// Each card comes from its own side's end of the field.
+void Broadcast::draw_meeting(Ui& ui, Rect field) const {
+    Canvas& canvas = ui.canvas;
+    const auto inside = canvas.clipped(field);
+    const auto fading = canvas.faded(presence(meeting_time_));
+    canvas.fill(field, theme::well.faded(0.6F), theme::radius);
+    const float flown = overshoot(between(meeting_time_, 0, 0.32F));
+    for (const Seat seat : every_seat(2)) {
+        if (!revealed_[seat]) continue;
+        const float way = seat == Seat{0} ? -1 : 1;
+        const Vec2 centre = field.centre() + Vec2{way * mix(field.w / 2 + 120, 175, flown), 0};
+        const auto tilted = canvas.transformed(Transform::about(centre, {1, 1}, way * mix(0.5F, 0.05F, flown)));
+        const Rect card = Rect::around(centre, 230, 220);
+        canvas.fill(card.inset(-6), theme::seat_color(seat), theme::radius + 5);
+        draw_card(ui, card, *revealed_[seat]);
+    }
+    const float met = between(meeting_time_, 0.2F, 0.42F);
+    if (met <= 0) return;
+    canvas.ring(field.centre(), 40 + 110 * ease_out(met), 5, theme::gold.faded(1 - met));
+    const auto popping = canvas.scaled(field.centre(), overshoot(met));
+    canvas.circle(field.centre(), 42, theme::gold);
+    canvas.label(ui.say("football.versus"), field.centre(), {theme::title, theme::ink, Align::centre});
+}
+
+void Broadcast::draw_banner(Canvas& canvas, Rect field, const text::Voice& voice) const {
+    const text::Line line = *Story::tell(voice, *banner_);
+    const auto* score = std::get_if<Score>(&*banner_);
+    const Color color = line.seat ? theme::seat_color(*line.seat) : theme::gold;
+    const auto fading = canvas.faded(presence(banner_time_));
+    if (score != nullptr && score->kind != ScoreKind::extra_point) draw_confetti(canvas, field, color, banner_time_);
+
+    const TextStyle headline{score != nullptr ? theme::huge : theme::heading,
+                             score != nullptr ? theme::gold : theme::paper, Align::centre};
+    const TextStyle detail{theme::body, theme::mute, Align::centre};
+    const float width = std::max(canvas.text_width(line.headline, headline), canvas.text_width(line.detail, detail));
+    const float height = headline.size * 1.4F + (line.detail.empty() ? 24 : 48);
+    // A play's banner keeps to the half of the field that the ball is not in.
+    float down = 0.5F;
+    if (play_ && pair_of(*banner_)) down = (play_->ball_at(1).x > 0) == (play_->offense == Seat{0}) ? 0.2F : 0.8F;
+    const Rect box = Rect::around(field.at(0.5F, down), std::min(width + 72, field.w - 40), height);
+    const auto popping = canvas.scaled(box.centre(), mix(0.8F, 1, overshoot(between(banner_time_, 0, 0.2F))));
+    canvas.fill(box, theme::well.faded(0.94F), 16);
+    canvas.outline(box, color, 2.5F, 16);
+    Rect inside = box.inset(20, 12);
+    canvas.text(line.headline, inside.cut_top(headline.size * 1.4F), headline);
+    canvas.text(line.detail, inside, detail);
+}
+
+}  // namespace hanpan::football

@@ -1,0 +1,135 @@
+#include "app/games/football/chart_art.hpp"
+
+#include "app/text/grammar.hpp"
+
+namespace hanpan::football {
+namespace {
+
+using namespace ui;
+
+constexpr float out_of_play = 0.45F;
+
+/// Writes a sum from left to right, with each die as a chip.
+class Sum {
+public:
+    Sum(Canvas& canvas, Rect box) : canvas_(canvas), rest_(box) {}
+
+    Sum& die(int face, Color color = theme::paper) {
+        const Rect chip = rest_.cut_left(24, 5).centred(24, 22);
+        canvas_.fill(chip, color, 6);
+        canvas_.text(std::to_string(face), chip, {theme::small, theme::ink, Align::centre});
+        return *this;
+    }
+
+    Sum& words(const std::string& words, Color color = theme::mute) {
+        rest_.cut_left(canvas_.text(words, rest_, {theme::small, color}), 5);
+        return *this;
+    }
+
+private:
+    Canvas& canvas_;
+    Rect rest_;
+};
+
+void draw_duel(Ui& ui, Rect box, const Play& play) {
+    const int modifier = playbook().modifier(play.offense, play.defense);
+    Sum(ui.canvas, box)
+        .die(play.dice[0], theme::seat_color(play.seat))
+        .words("−")
+        .die(play.dice[1], theme::seat_color(rival_of(play.seat)))
+        .words((modifier < 0 ? "− " : "+ ") + std::to_string(std::abs(modifier)) + " = " + text::numeral(play.duel()))
+        .words(ui.words().word("football.row", row_of(play.duel())), theme::gold);
+}
+
+void draw_pair(Ui& ui, Rect box, Pair pair) {
+    Sum(ui.canvas, box)
+        .die(pair[0])
+        .words("+")
+        .die(pair[1])
+        .words("=")
+        .words(ui.say("football.throw.column", {{"n", sum_of(pair)}}), theme::gold);
+}
+
+void draw_entry(Canvas& canvas, Rect box, const Sheet::Entry& entry) {
+    canvas.fill(box, entry.color, 4);
+    if (entry.is_flag) {
+        const Vec2 pole = box.centre() - Vec2{10, 7};
+        canvas.line(pole, pole + Vec2{0, 14}, 1.5F, theme::gold);
+        canvas.polygon({pole, pole + Vec2{10, 4}, pole + Vec2{0, 8}}, theme::gold);
+        box.cut_left(box.w / 2 - 2);
+    }
+    const float size = entry.text.size() > 2 ? theme::tiny : theme::small;
+    const float width = canvas.text(entry.text, box, {size, theme::paper, Align::centre});
+    if (entry.is_underlined) canvas.fill(box.centred(width + 2, 1.5F).moved({0, 9}), theme::paper);
+}
+
+bool is_lit(std::optional<Mark> mark, int line, int column) {
+    return !mark || mark->line == line || mark->column == column;
+}
+
+}  // namespace
+
+void draw_sheet(Canvas& canvas, Rect box, const Sheet& sheet, std::optional<Mark> mark) {
+    constexpr float tallest_line = 44;
+    const int count = static_cast<int>(sheet.lines.size());
+    if (count == 0) return;
+    box = box.centred(box.w, std::min(box.h, 22 + count * tallest_line));
+    Rect sums = box.cut_top(20, 2);
+    const Rect labels = box.cut_left(128, 8);
+    sums.cut_left(labels.w, 8);
+    for (int column = 0; column < columns; ++column) {
+        canvas.text(std::to_string(column + lowest_sum), sums.column(column, columns, 2),
+                    {theme::tiny, mark && mark->column == column ? theme::gold : theme::mute, Align::centre});
+    }
+    for (int line = 0; line < count; ++line) {
+        const auto& [label, duels, entries] = sheet.lines[line];
+        const Rect head = labels.row(line, count, 2);
+        canvas.text(label, head, {theme::small, mark && mark->line == line ? theme::gold : theme::paper});
+        canvas.text(duels, head, {theme::tiny, theme::mute, Align::right});
+        for (int column = 0; column < columns; ++column) {
+            const auto dimmed = canvas.faded(is_lit(mark, line, column) ? 1 : out_of_play);
+            draw_entry(canvas, box.cell(line * columns + column, columns, count, 2), entries[column]);
+        }
+    }
+    if (!mark) return;
+    canvas.outline(box.cell(mark->line * columns + mark->column, columns, count, 2).inset(-3), theme::gold, 3, 7);
+}
+
+void draw_throw(Ui& ui, Rect box, const Event& event, bool are_read) {
+    const Sheet sheet = sheet_of(ui.words(), event);
+    const auto* play = std::get_if<Play>(&event);
+    const std::optional<Mark> mark = are_read ? mark_of(event) : std::nullopt;
+    Rect head = box.cut_top(30, 2);
+    if (mark) {
+        draw_pair(ui, head.cut_right(170), *pair_of(event));
+        if (play != nullptr) draw_duel(ui, head.cut_right(250), *play);
+    }
+    ui.canvas.text(sheet.title, head, {theme::large});
+    if (play != nullptr && play->was_thrown()) {
+        ui.canvas.text(ui.say("football.chart.legend"), box.cut_bottom(16, 6),
+                       {theme::tiny, theme::mute, Align::right});
+    }
+    draw_sheet(ui.canvas, box, sheet, mark);
+}
+
+void draw_throw_in_brief(Ui& ui, Rect box, const Event& event) {
+    const Sheet sheet = sheet_of(ui.words(), event);
+    const std::optional<Mark> mark = mark_of(event);
+    ui.canvas.text(sheet.title, box.cut_top(22, 4));
+    if (!mark) return;
+    if (const auto* play = std::get_if<Play>(&event)) draw_duel(ui, box.cut_top(24, 3), *play);
+    draw_pair(ui, box.cut_top(24, 8), *pair_of(event));
+    const int count = static_cast<int>(sheet.lines.size());
+    const Rect cell = box.cut_right(44, 8).centred(44, 36);
+    draw_entry(ui.canvas, cell, sheet.lines[mark->line].entries[mark->column]);
+    ui.canvas.outline(cell, theme::gold, 2, 4);
+    box = box.centred(box.w, std::min(box.h, count * 18.F));
+    for (int place = 0; place < count * columns; ++place) {
+        const Color color = sheet.lines[place / columns].entries[place % columns].color;
+        const bool is_crossed = is_lit(mark, place / columns, place % columns);
+        ui.canvas.fill(box.cell(place, columns, count, 1), is_crossed ? color.lighter(0.25F) : color.faded(0.7F));
+    }
+    ui.canvas.fill(box.cell(mark->line * columns + mark->column, columns, count, 1).inset(-1), theme::gold, 2);
+}
+
+}  // namespace hanpan::football

@@ -1,0 +1,207 @@
+#include "app/games/football/choreography.hpp"
+
+#include "app/ui/easing.hpp"
+
+namespace hanpan::football {
+namespace {
+
+using ui::Vec2;
+
+constexpr float sideline = 26.6F;
+constexpr float punt_returner_depth = 40;
+
+float depth_of(Yards yards) {
+    return static_cast<float>(yards.count());
+}
+
+Diagram plain(std::string_view formation) {
+    return {.players = formation_named(formation)};
+}
+
+Diagram offense_diagram(const State& state, std::optional<Card> card) {
+    if (card) return diagram_of(*card);
+    return plain(state.is_snap() ? "singleback" : state.phase == Phase::kickoff ? "kickoff" : "place_kick");
+}
+
+Diagram defense_diagram(const State& state, std::optional<Card> card) {
+    if (card) return diagram_of(*card);
+    return plain(state.is_snap() ? "four_three" : state.phase == Phase::kickoff ? "kick_return" : "goal_line");
+}
+
+/// Near the goal there is less room than a diagram takes, and everything up the field closes in.
+void fit_into(float room, Diagram& diagram) {
+    constexpr float near_line = 3;
+    constexpr float diagram_depth = 22;
+    if (room >= diagram_depth) return;
+    const float squeeze = (room - near_line) / (diagram_depth - near_line);
+    const auto fit = [&](Vec2& point) { point.y = std::min(point.y, near_line + (point.y - near_line) * squeeze); };
+    std::ranges::for_each(diagram.players, fit);
+    std::ranges::for_each(diagram.route, fit);
+    for (Route& route : diagram.others) std::ranges::for_each(route, fit);
+    for (Zone& zone : diagram.zones) {
+        fit(zone.centre);
+        zone.radii.y *= squeeze;
+    }
+}
+
+}  // namespace
+
+Choreography::Choreography(const State& state, std::optional<Card> offense_card, std::optional<Card> defense_card)
+    : offense(state.offense),
+      snap(state.phase == Phase::try_choice && offense_card != Card::two_point ? extra_point_spot : state.ball),
+      called(offense_diagram(state, offense_card)),
+      against(defense_diagram(state, defense_card)) {
+    if (state.phase == Phase::play && !state.is_goal_to_go()) to_gain = state.to_go;
+    const float room = depth_of(from_other_end(snap)) + 8.5F;
+    fit_into(room, called);
+    fit_into(room, against);
+    if (offense_card == Card::punt) against.players.back() = {0, std::min(punt_returner_depth, room)};
+    for (const Vec2 player : called.players) attackers_.push_back({{player}, {}});
+    for (const Vec2 player : against.players) defenders_.push_back({{player}, {}});
+}
+
+void Choreography::act_out(const Play& play) {
+    const float yards = depth_of(play.yards);
+    if (play.result == Result::flag) {
+        // No play: the ball is walked to its new spot, and both sides with it.
+        const Vec2 walk{0, yards};
+        for (Team* team : {&attackers_, &defenders_}) {
+            for (Runner& runner : *team) runner.before.push_back(runner.before.front() + walk);
+        }
+        ball_.before.push_back(walk);
+        return;
+    }
+    if (!play.was_thrown()) return take_down_passer(yards);
+    run_routes();
+    const float end_line = depth_of(from_other_end(snap)) + 9;
+    const float aim = std::min(play.offense == Card::go ? 32 : called.route.back().y, end_line);
+    if (runs.contains(play.offense)) {
+        hand_off(yards);
+    } else if (play.result == Result::complete) {
+        pass(std::min(aim, yards), yards);
+    } else if (play.result == Result::incomplete) {
+        pass(aim, aim);
+        ball_.after.push_back(ball_.after.back() + Vec2{1.5F, 3});
+    } else if (play.result == Result::interception) {
+        const float depth = std::min(depth_of(play.cell().yards), end_line);
+        pass(depth, depth);
+        nearest(defenders_, ball_at(1)).before.push_back(ball_at(1));
+    } else {
+        take_down_passer(yards);
+    }
+    if (play.out_of_bounds) {
+        ball_.after.back().x = std::copysign(sideline, ball_.after.back().x);
+        called_runner().after = ball_.after;
+    }
+    chase(defenders_, ball_at(1), 9 + std::abs(yards) * 0.6F);
+}
+
+void Choreography::act_out(const Kick& kick) {
+    const bool is_at_posts = kick.kind == KickKind::field_goal || kick.kind == KickKind::extra_point;
+    Vec2 lands{kick.kind == KickKind::onside ? 16.F : -4.F, depth_of(kick.yards)};
+    if (kick.result == KickResult::touchback) lands.y += 6;
+    if (is_at_posts) lands = {kick.result == KickResult::good ? 0.F : 8.F, depth_of(from_other_end(snap)) + 11};
+    if (is_at_posts && kick.result == KickResult::blocked) lands = {5, -depth_of(holder_depth)};
+    released_ = 0.1F;
+    height_ = kick.kind == KickKind::onside || kick.result == KickResult::blocked ? 0.2F : 1;
+    ball_.before = {kick.defense || is_at_posts ? called.players.front() : Vec2{}, lands};
+    if (is_at_posts) return;
+    for (Runner& runner : attackers_) {
+        const Vec2 start = runner.before.front();
+        runner.before.push_back(mix(start, Vec2{(start.x + lands.x) / 2, lands.y}, 0.6F));
+    }
+    nearest(kick.result == KickResult::kept ? attackers_ : defenders_, lands).before.push_back(lands);
+}
+
+void Choreography::act_out(const Return& back) {
+    const Vec2 start = ball_at(1);
+    const Vec2 end{start.x * 0.5F + (back.yards > Yards{} ? 5 : start.x * 0.5F),
+                   depth_of(from_other_end(back.from + back.yards) - snap)};
+    for (Team* team : {&attackers_, &defenders_}) {
+        for (Runner& runner : *team) runner = {{place(runner, 1)}, {}};
+    }
+    released_ = height_ = 0;
+    caught_ = 0.15F;
+    ball_ = {{start}, rounded({start, mix(start, end, 0.4F) + Vec2{(end.y - start.y) * 0.1F, 0}, end})};
+    Runner& returner = nearest(defenders_, start);
+    returner = {{returner.before.front(), start}, ball_.after};
+    chase(attackers_, end, 20);
+    chase(defenders_, end, 6);
+}
+
+void Choreography::run_routes() {
+    const auto send = [](Team& team, const Diagram& diagram, float push) {
+        for (Runner& runner : team) {
+            const Vec2 start = runner.before.front();
+            const auto own = std::ranges::find(diagram.others, start, [](const Route& route) { return route.front(); });
+            runner.before = own != diagram.others.end() ? *own : Route{start, start + Vec2{0, push}};
+        }
+    };
+    send(attackers_, called, 0.8F);
+    send(defenders_, against, 0.5F);
+}
+
+Choreography::Runner& Choreography::called_runner() {
+    return attackers_[std::ranges::find(called.players, called.route.front()) - called.players.begin()];
+}
+
+void Choreography::hand_off(float yards) {
+    const Route run = ending_at(called.route, yards);
+    caught_ = 0.3F;
+    ball_ = {{{}, run.front()}, run};
+    called_runner() = {{run.front()}, run};
+}
+
+void Choreography::pass(float caught_at, float yards) {
+    const Route run = ending_at(called.route, caught_at);
+    released_ = 0.3F;
+    caught_ = yards - caught_at > 10 ? 0.55F : 0.75F;
+    height_ = std::clamp(caught_at / 40, 0.2F, 0.8F);
+    ball_ = {{attackers_.front().before.back(), run.back()}, {run.back(), {run.back().x * 0.95F, yards}}};
+    called_runner() = {run, ball_.after};
+}
+
+void Choreography::take_down_passer(float yards) {
+    const Vec2 passer = called.players.front();
+    caught_ = 0.35F;
+    ball_ = {{{}, passer}, {passer, {0, yards}}};
+    attackers_.front() = {{passer}, ball_.after};
+}
+
+Choreography::Runner& Choreography::nearest(Team& team, Vec2 spot) {
+    return *std::ranges::min_element(team, {}, [&](const Runner& one) { return (one.before.back() - spot).length(); });
+}
+
+/// Those with nothing else to do run at the ball, and the nearest gets there.
+void Choreography::chase(Team& team, Vec2 spot, float reach) {
+    constexpr float arms_length = 1.6F;
+    const Runner* tackler = &nearest(team, spot);
+    for (Runner& runner : team) {
+        if (!runner.after.empty()) continue;
+        const Vec2 from = runner.before.back();
+        const float gap = std::max(0.F, (spot - from).length() - arms_length);
+        runner.after = {from, from + (spot - from).unit() * (&runner == tackler ? gap : std::min(reach, gap * 0.55F))};
+    }
+}
+
+Vec2 Choreography::place(const Runner& runner, float time) const {
+    if (time <= caught_ || runner.after.empty()) return along(runner.before, ui::between(time, 0, caught_));
+    return along(runner.after, ui::between(time, caught_, 1));
+}
+
+std::vector<Vec2> Choreography::places(const Team& team, float time) const {
+    std::vector<Vec2> all;
+    all.reserve(team.size());
+    for (const Runner& runner : team) all.push_back(place(runner, time));
+    return all;
+}
+
+Vec2 Choreography::ball_at(float time) const {
+    return time < caught_ ? along(ball_.before, ui::between(time, released_, caught_)) : place(ball_, time);
+}
+
+float Choreography::ball_height(float time) const {
+    return height_ * ui::arc(ui::between(time, released_, caught_));
+}
+
+}  // namespace hanpan::football

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/games/football/choreography.hpp"
+#include "app/text/storyteller.hpp"
+
+namespace hanpan::football {
+
+/// The field in a box. Seat 0 always defends the left end.
+class Field {
+public:
+    Field(ui::Canvas& canvas, ui::Rect box);
+
+    void draw_turf(const text::Voice& voice) const;
+    /// The lines, the routes, both sides and the ball.
+    void draw_play(const Choreography& play, float time) const;
+
+private:
+    /// `yards` from seat 0's goal line, and `across` from the middle.
+    ui::Vec2 at(float yards, float across) const;
+    ui::Vec2 at(const Choreography& play, ui::Vec2 place) const;
+
+    void draw_markings() const;
+    void draw_end_zone(Seat seat, const std::string& name) const;
+    void draw_chalk(const Choreography& play) const;
+    void draw_ball(const Choreography& play, float time) const;
+
+    ui::Canvas& canvas_;
+    ui::Rect box_;
+    ui::Rect grass_;
+};
+
+/// The ball itself, `length` from tip to tip.
+void draw_football(ui::Canvas& canvas, ui::Vec2 centre, float length);
+
+}  // namespace hanpan::football

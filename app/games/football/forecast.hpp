@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+
+#include "app/text/catalogue.hpp"
+#include "engine/football/state.hpp"
+
+namespace hanpan::football {
+
+/// How a card's snaps end, flags aside, against a rival who follows the game plan.
+struct Spread {
+    struct Bar {
+        float falls_short = 0;
+        float gains_enough = 0;
+    };
+
+    /// Losses and turnovers, no gain, and then ever longer gains.
+    std::array<Bar, 8> bars{};
+    float gains_enough = 0;
+    float average_yards = 0;
+};
+
+/// The odds that the cards show in one position.
+class Forecast {
+public:
+    Forecast() = default;
+    explicit Forecast(const State& state);
+
+    /// Null for a card with no chart on either side of it, such as a kick.
+    const Spread* spread(Card card) const;
+    /// "47% first down", or for a kick "81% from 44 yd".
+    std::string summary(const text::Catalogue& say, Card card) const;
+
+private:
+    State state_;
+    std::array<Spread, count_of<Card>> spreads_{};
+};
+
+/// 4.3 and −0.5
+std::string with_one_decimal(double number);
+
+}  // namespace hanpan::football

@@ -1,0 +1,93 @@
+#include "app/games/football/sideline.hpp"
+
+#include <random>
+
+#include "app/games/football/story.hpp"
+#include "app/ui/widgets.hpp"
+#include "engine/football/football.hpp"
+#include "engine/football/situation.hpp"
+
+namespace hanpan::football {
+
+using namespace ui;
+
+Sideline::Sideline(const games::Table& table, const State& state, const Seats& asked)
+    : table_(table), state_(state), asked_(asked), whim_(std::random_device{}()) {}
+
+void Sideline::deal() {
+    put_away();
+    for (const Seat seat : {state_.offense, state_.defense()}) {
+        if (!table_.is_mine(seat) || !(Football::is_asked(state_, seat) || state_.picked[seat])) continue;
+        hands_.emplace_back(seat, suggestions(state_, seat, whim_), should_take_timeout(state_, seat));
+        if (state_.pick[seat]) hands_.back().highlight(*state_.pick[seat]);
+    }
+    last_touched_ = state_.offense;
+    if (has_hand()) forecast_ = Forecast(state_);
+}
+
+void Sideline::put_away() {
+    hands_.clear();
+    page_ = Page::none;
+}
+
+std::size_t Sideline::active() const {
+    if (!is_shared()) return 0;
+    const std::size_t touched = hands_[0].seat == last_touched_ ? 0 : 1;
+    return !may_act(hands_[touched]) && may_act(hands_[1 - touched]) ? 1 - touched : touched;
+}
+
+std::optional<Card> Sideline::chalked(Seat seat) const {
+    if (!has_hand() || hands_[active()].seat != seat) return std::nullopt;
+    return hands_[active()].highlighted();
+}
+
+void Sideline::call(Hand& hand, Card card) {
+    decision_ = {hand.seat, Call{card}};
+    page_ = Page::none;
+    if (is_shared()) hand.hide_choice();
+}
+
+void Sideline::listen_for_card_keys(Ui& ui) {
+    for (Hand& hand : hands_) {
+        if (!may_act(hand)) continue;
+        for (const Card card : cards_for(state_, hand.seat)) {
+            const int place = static_cast<int>(std::ranges::find(hand.cards(), card) - hand.cards().begin());
+            const bool has_digit = hand.cards().contains(card) && &hand == &hands_[active()];
+            if (!ui.pressed(key_of(card)) && !(has_digit && ui.pressed(digit_key(place + 1)))) continue;
+            is_shared() ? call(hand, card) : hand.highlight(card);
+            page_ = Page::none;
+            ui.focus().clear();
+            ui.play(Sound::click);
+        }
+    }
+}
+
+void Sideline::draw_buttons(Ui& ui, Rect box) {
+    if (!has_hand()) return;
+    Hand& hand = hands_[active()];
+    const auto place = [&](int index) { return box.row(index, 4, 10); };
+    std::string waiting;
+    if (!may_act(hand)) waiting = ui.say("football.hand.waiting", {{"who", table_.name(rival_of(hand.seat))}});
+
+    std::string no_timeout = waiting;
+    if (state_.huddle == Seconds{}) no_timeout = ui.say("football.error.no_timeout_now");
+    if (state_.timeouts[hand.seat] == 0) no_timeout = ui.say("football.error.no_timeouts");
+    const bool timeout_is_main = hand.wants_timeout && no_timeout.empty();
+
+    const std::string label = ui.say("football.hand.call", {{"card", card_name(ui.words(), hand.highlighted())}});
+    if (button(ui, place(0), label, {.is_main = !timeout_is_main, .why_not = waiting})) {
+        call(hand, hand.highlighted());
+        if (is_shared() && asked_.size() > 1 && ui.is_pointing_at(place(0))) page_ = Page::cover;
+    }
+    if (button(ui, place(1), ui.say("football.hand.chart"), {.key = Key::i})) page_ = Page::card;
+    if (button(ui, place(2), ui.say("football.hand.playbook"), {.key = Key::tab, .why_not = waiting})) {
+        page_ = Page::playbook;
+    }
+    const std::string timeout =
+        ui.say(no_timeout.empty() ? "football.hand.timeout" : "football.timeout", {{"n", state_.huddle}});
+    if (button(ui, place(3), timeout, {.key = Key::t, .is_main = timeout_is_main, .why_not = no_timeout})) {
+        decision_ = {hand.seat, CallTimeout{}};
+    }
+}
+
+}  // namespace hanpan::football

@@ -1,0 +1,121 @@
+#include <set>
+
+#include "app/games/football/broadcast.hpp"
+#include "app/games/football/forecast.hpp"
+#include "app/games/football/hand.hpp"
+#include "app/games/football/sheet.hpp"
+#include "app/text/unicode.hpp"
+#include "tests/engine/football/scrimmage.hpp"
+
+namespace hanpan::football {
+namespace {
+
+using text::Catalogue;
+using text::Language;
+using ui::Key;
+
+TEST_CASE("every card of a snap has a key of its own, which no button has") {
+    std::set<Key> taken{Key::none, Key::n1, Key::n2, Key::n3, Key::i, Key::t, Key::tab, Key::slash};
+    for (CardGroup cards : {offense_cards, defense_cards}) {
+        for (Card card : cards) CHECK(taken.insert(key_of(card)).second);
+    }
+}
+
+TEST_CASE("a card from the playbook takes the last place, and hiding the choice puts all back") {
+    const Suggestions dealt{Card::dive, Card::slant, Card::post};
+    Hand hand(home, dealt, false);
+    hand.highlight(Card::slant);
+    CHECK(hand.cards() == dealt);
+    hand.highlight(Card::punt);
+    CHECK(hand.cards() == Suggestions{Card::dive, Card::slant, Card::punt});
+    CHECK(hand.highlighted() == Card::punt);
+    hand.hide_choice();
+    CHECK(hand.cards() == dealt);
+    CHECK(hand.highlighted() == Card::dive);
+}
+
+TEST_CASE("every card has a diagram whose routes start where players stand") {
+    for (Card card : every<Card>) {
+        INFO(name_of(card));
+        const Diagram& diagram = diagram_of(card);
+        CHECK(diagram.route.empty() == defense_cards.contains(card));
+        if (!diagram.route.empty()) CHECK(std::ranges::count(diagram.players, diagram.route.front()) == 1);
+        for (const Route& route : diagram.others) CHECK(std::ranges::count(diagram.players, route.front()) == 1);
+    }
+}
+
+TEST_CASE("every card has its name, odds and description in both languages") {
+    const Forecast forecast{Scrimmage()};
+    for (Language language : every<Language>) {
+        const Catalogue& say = Catalogue::of(language);
+        for (Card card : every<Card>) {
+            for (const std::string& words :
+                 {sheet_of(say, card).title, forecast.summary(say, card), say.word("football.about", card)}) {
+                CHECK(text::has_hangul(words) == (language == Language::ko));
+            }
+        }
+    }
+}
+
+TEST_CASE("a card's bars add up to every snap, and their green to its chance of a first down") {
+    const Forecast forecast{Scrimmage(40, 3, 5)};
+    for (Card card : {Card::dive, Card::post, Card::dime}) {
+        Spread::Bar total;
+        for (const Spread::Bar& bar : forecast.spread(card)->bars) {
+            total = {total.falls_short + bar.falls_short, total.gains_enough + bar.gains_enough};
+        }
+        CHECK(total.falls_short + total.gains_enough == Approx(1).margin(0.001));
+        CHECK(total.gains_enough == Approx(forecast.spread(card)->gains_enough).margin(0.001));
+    }
+}
+
+TEST_CASE("the marked cell is the one that was played") {
+    Scrimmage game;
+    game.snap(run_of(9));
+    const Mark mark = *mark_of(game.events.front());
+    CHECK(sheet_of(Catalogue::of(Language::en), game.events.front()).lines[mark.line].entries[mark.column].text == "9");
+}
+
+TEST_CASE("the ball on the field ends where the rules put it") {
+    SeededDice dice(2);
+    int compared = 0;
+    int wrong = 0;
+    const auto watch = [&](const State& before, const Events& events, const State& after) {
+        Broadcast broadcast;
+        games::Stage stage;
+        bool is_spotted = true;
+        for (const Event& event : events) {
+            broadcast.stage(event, before, events, 0, stage);
+            if (const auto* play = std::get_if<Play>(&event)) is_spotted = play->result != Result::incomplete;
+            if (const auto* kick = std::get_if<Kick>(&event)) is_spotted = kick->kind == KickKind::onside;
+            if (const auto* back = std::get_if<Return>(&event)) is_spotted = !back->touchback;
+        }
+        stage.skip();
+        if (!broadcast.play() || !is_spotted || after.phase != Phase::play) return;
+        const Yards spot = after.offense == before.offense ? after.ball : from_other_end(after.ball);
+        ++compared;
+        wrong += broadcast.play()->ball_at(1).y != Approx((spot - before.ball).count()).margin(0.01);
+    };
+    for (int game = 0; game < 30; ++game) play_out(opening(), dice, bots(Level::random, Level::easy, dice), watch);
+    CHECK(compared > 1000);
+    CHECK(wrong == 0);
+}
+
+TEST_CASE("until the last die rests no cell is marked, the ball is still, and only cards and dice are heard") {
+    Scrimmage game(97);
+    const State before = game;
+    game.snap(GENERATE(run_of(9), flag_for(Foul::holding), cell_of(Result::interception, 10)));
+    Broadcast broadcast;
+    games::Stage stage;
+    for (const Event& event : game.events) broadcast.stage(event, before, game.events, 0, stage);
+    int frames = 0;
+    for (stage.advance(0); !broadcast.is_latest_read(); stage.advance(1.F / 60), ++frames) {
+        REQUIRE((!broadcast.last_call() && broadcast.play_time() == 0));
+        for (const ui::Cue& cue : stage.take_cues())
+            CHECK((cue.sound == ui::Sound::card || cue.sound == ui::Sound::dice));
+    }
+    CHECK(frames > 120);
+}
+
+}  // namespace
+}  // namespace hanpan::football
