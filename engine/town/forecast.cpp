@@ -16,16 +16,16 @@ private:
     int thrown_ = 0;
 };
 
-int highest_total_of(const Player& player) {
-    if (!player.has(Landmark::station)) return pips;
-    return player.has(Landmark::pier) ? highest_total : 2 * pips;
-}
-
 Seat richest_rival(const State& state) {
     return std::ranges::max(state.rivals(), {}, [&](Seat rival) { return state.players[rival].coins; });
 }
 
 }  // namespace
+
+int highest_total_of(const Player& player) {
+    if (!player.has(Landmark::station)) return pips;
+    return player.has(Landmark::pier) ? highest_total : 2 * pips;
+}
 
 Forecast forecast(State state, Seat thrower, int total) {
     thread_local Events events;

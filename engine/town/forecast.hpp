@@ -15,6 +15,9 @@ struct Forecast {
 /// If `thrower` threw `total` now. A Trawler lands its average, and a Studio picks the richest rival.
 Forecast forecast(State state, Seat thrower, int total);
 
+/// The most that the player can throw with the landmarks that they have.
+int highest_total_of(const Player& player);
+
 /// The coins that each seat can expect.
 struct Prospect {
     std::array<double, most_players> coins{};

@@ -7,14 +7,18 @@ namespace {
 
 // Found by letting bots with different figures play each other.
 constexpr Coins usual_purse{3};
-constexpr double longest_view = 11;      ///< Rounds. Income grows, so a game ends sooner than it seems to at first.
+constexpr double longest_view = 16;      ///< Rounds. Income grows, so a game ends sooner than it seems to at first.
 constexpr double rivals_slack = 2;       ///< Rounds by which a rival may finish later than it seems.
+constexpr double price_share = 0.55;     ///< Of a card's price: what counts, since coins that are kept get taken.
 constexpr double later_share = 0.2;      ///< Of a card's value: what it earns once the cheap landmarks stand.
 constexpr double two_dice_share = 0.25;  ///< Of that: what it earns on two dice, even if one is better today.
-constexpr double spite = 0.3;            ///< What a coin that rivals lose is worth.
-constexpr double closing_rounds = 4;     ///< From here on, coins are better kept in landmarks than in the purse.
-constexpr double interest = 0.05;        ///< What a coin would earn in cards, for each round before that.
-constexpr double passing_share = 0.4;    ///< Of turns: those on which an Airfield pays.
+constexpr double rivals_two_dice =
+    0.4;                       ///< Of the throws of a rival with the Station: those with two dice, come what may.
+constexpr double detour = 6;   ///< Coins: a turn spent on a landmark that a card needs, against one rival.
+constexpr double spite = 0.3;  ///< What a coin that rivals lose is worth.
+constexpr double closing_rounds = 4;   ///< From here on, coins are better kept in landmarks than in the purse.
+constexpr double interest = 0.05;      ///< What a coin would earn in cards, for each round before that.
+constexpr double passing_share = 0.4;  ///< Of turns: those on which an Airfield pays.
 
 double mix(double one, double other, double share_of_other) {
     return one + (other - one) * share_of_other;
@@ -25,9 +29,25 @@ State with_usual_purses(State state) {
     return state;
 }
 
+State with_card(State state, Card card) {
+    ++state.thrower().cards[card];
+    return state;
+}
+
+/// A turn that is played at its best, but for that share of throws which are made with two dice regardless.
+Prospect turn_of(const State& state, Seat seat, double two_dice) {
+    const Player& player = state.players[seat];
+    const Odds odds(state, seat);
+    if (!player.has(Landmark::station)) return odds.turn();
+    Prospect turn;
+    turn.add(odds.turn(), 1 - two_dice);
+    turn.add(odds.throwing(2, player.has(Landmark::tower)), two_dice);
+    return turn;
+}
+
 Prospect rivals_turns(const State& state) {
     Prospect turns;
-    for (const Seat rival : state.rivals()) turns.add(Odds(state, rival).turn(), 1);
+    for (const Seat rival : state.rivals()) turns.add(turn_of(state, rival, rivals_two_dice), 1);
     return turns;
 }
 
@@ -41,10 +61,8 @@ Prospect round_later(State state) {
     for (const Landmark landmark : landmarks_in(state.deck)) {
         if (landmark <= Landmark::arcade) state.thrower().landmarks.insert(landmark);
     }
-    const Odds own(state, state.turn);
     Prospect round = rivals_turns(state);
-    round.add(own.turn(), 1 - two_dice_share);
-    round.add(own.throwing(2, state.thrower().has(Landmark::tower)), two_dice_share);
+    round.add(turn_of(state, state.turn, two_dice_share), 1);
     return round;
 }
 
@@ -79,9 +97,17 @@ Planner::Planner(const State& state)
 }
 
 double Planner::operator()(Buy buy) const {
-    State after = usual_;
-    ++after.thrower().cards[buy.card];
-    return gain(after) - cost_of(buy.card).count();
+    const CardFace& face = face_of(buy.card);
+    const double price = face.cost.count() * price_share;
+    const double as_it_is = gain(with_card(usual_, buy.card)) - price;
+
+    // Neither a card nor the landmark that it needs earns anything alone, so one of them must be got on trust.
+    State ready = usual_;
+    if (face.needs) ready.thrower().landmarks.insert(*face.needs);
+    if (face.on[0] > pips && face.colour != Colour::red) ready.thrower().landmarks.insert(Landmark::station);
+    if (ready == usual_) return as_it_is;
+    const double income = income_in(with_card(ready, buy.card)) - income_in(ready);
+    return std::max(as_it_is, income * (rounds_left_ - 1) - price - detour / (usual_.players.count() - 1));
 }
 
 double Planner::operator()(Build build) const {

@@ -31,6 +31,9 @@ std::string totals_of(Card card);
 std::string gist(const text::Catalogue& say, Card card);
 std::string gist(const text::Catalogue& say, Landmark landmark);
 
+/// When it acts and what it pays, which fits on a tall card.
+std::string main_effect(const text::Catalogue& say, Card card);
+
 /// All that it does, in sentences. The figures come from the rules' own data.
 std::string effect(const text::Catalogue& say, Card card);
 std::string effect(const text::Catalogue& say, Landmark landmark);

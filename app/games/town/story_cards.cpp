@@ -67,14 +67,19 @@ std::string gist(const text::Catalogue& say, Landmark landmark) {
     return sentence(say, "town.gist", landmark);
 }
 
+std::string main_effect(const text::Catalogue& say, Card card) {
+    const CardFace& face = face_of(card);
+    const std::string when = say.word("town.when", face.colour, {{"totals", totals_of(card)}});
+    const std::string words = when + ' ' + sentence(say, "town.effect", face);
+    return face.needs ? words + ' ' + say("town.effect.needs", {{"landmark", title(say, *face.needs)}}) : words;
+}
+
 std::string effect(const text::Catalogue& say, Card card) {
     const CardFace& face = face_of(card);
-    std::string words = say.word("town.when", face.colour, {{"totals", totals_of(card)}});
+    std::string words = main_effect(say, card);
     const auto append = [&](const std::string& more) { words.append(" ").append(more); };
-    append(sentence(say, "town.effect", face));
     if (!face.per.empty() && !face.is_purple())
         append(say("town.effect.counts", {{"cards", cards_counted_by(say, face)}}));
-    if (face.needs) append(say("town.effect.needs", {{"landmark", title(say, *face.needs)}}));
     if (face.gains_from_arcade()) append(say("town.effect.raised", {{"n", face.coins + arcade_adds}}));
     if (face.is_purple()) append(say("town.effect.one_only"));
     return words;

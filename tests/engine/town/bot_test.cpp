@@ -70,6 +70,16 @@ TEST_CASE("a bot swaps a card that earns it nothing for one that does") {
     CHECK(game.choice() == Action{Swap{dairy, Seat{1}, cornershop}});
 }
 
+TEST_CASE("a bot buys a card that will pay once it has built the landmark for it, and then builds that") {
+    Position game(4, Deck::harbor);
+    game.state.supply = {};
+    game.state.supply[oysterbar] = 1;
+    game.state.phase = Phase::buy;
+    CHECK(game.choice() == Action{Buy{oysterbar}});
+    hand_over(oysterbar, game.state.supply, game[0].cards);
+    CHECK(game.choice() == Action{Build{pier}});
+}
+
 TEST_CASE("a bot that can win does, even with an airfield that would pay it to pass") {
     Position game(2, Deck::harbor);
     game[0] = {.coins = Coins{20}, .landmarks = {station, arcade, fair, tower, airfield}};

@@ -1,0 +1,168 @@
+#include "app/games/town/card_art.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "app/games/coin_art.hpp"
+#include "app/games/town/story.hpp"
+#include "app/ui/seat_mark.hpp"
+
+namespace hanpan::town {
+
+using namespace ui;
+
+namespace {
+
+/// Where a card's parts go.
+struct Parts {
+    bool is_small;
+    bool is_tall;
+    Rect scene;
+    Rect name;
+    Rect words;
+
+    explicit Parts(Rect box) : is_small(box.w < 145 || box.h < 130), is_tall(box.h > 190) {
+        Rect rest = box.inset(is_small ? 4 : 6);
+        words = rest.cut_bottom(is_tall ? box.h * 0.36F : is_small ? 15 : 17).inset(4, 0);
+        name = rest.cut_bottom(is_tall ? 32 : is_small ? 21 : 24, 1).inset(4, 0);
+        scene = rest;
+    }
+};
+
+Color backdrop_of(Colour colour) {
+    constexpr EnumMap<Colour, Color> backdrops{{rgb(0xfbdcd4), rgb(0xcfe5fb), rgb(0xd5efd8), rgb(0xe7daf7)}};
+    return backdrops[colour];
+}
+
+void draw_scene(Ui& ui, Card card, const Parts& parts) {
+    Canvas& canvas = ui.canvas;
+    const CardFace& face = face_of(card);
+    const Color backdrop = backdrop_of(face.colour);
+    canvas.gradient(parts.scene, backdrop, backdrop.lighter(0.3F), card_radius - 4);
+    canvas.picture(picture_of(card), parts.scene.inset(2, 1));
+
+    const TextStyle style{parts.is_small ? theme::small : theme::large, theme::white, Align::centre};
+    const float height = parts.is_small ? 22 : 29;
+    const float width = std::max(height, canvas.text_width(totals_of(card), style) + height * 0.45F);
+    const Rect badge{parts.scene.x, parts.scene.y, width, height};
+    canvas.fill(badge, color_of(face.colour), card_radius - 4);
+    canvas.text(totals_of(card), badge, style);
+
+    if (!face.kind) return;
+    const std::string kind = ui.words().word("town.kind", *face.kind);
+    const TextStyle lettering{theme::tiny, color_of(face.colour).darker(0.3F), Align::centre};
+    const Rect tag{parts.scene.x, parts.scene.bottom() - 16, canvas.text_width(kind, lettering) + 10, 16};
+    canvas.fill(tag, backdrop.lighter(0.3F).faded(0.9F), card_radius - 4);
+    canvas.text(kind, tag, lettering);
+}
+
+}  // namespace
+
+Color color_of(Colour colour) {
+    constexpr EnumMap<Colour, Color> colors{{rgb(0xcb3f3c), rgb(0x2f6fcb), rgb(0x25824a), rgb(0x8252c4)}};
+    return colors[colour];
+}
+
+std::string picture_of(Card card) {
+    return fmt::format("town/art/{}", name_of(card));
+}
+
+void draw_card(Ui& ui, Card card, Rect box) {
+    Canvas& canvas = ui.canvas;
+    canvas.cached(picture_of(card), box, [&] {
+        Parts parts(box);
+        canvas.fill(box, theme::paper, card_radius);
+        draw_scene(ui, card, parts);
+
+        const float radius = parts.is_small ? 11 : 14;
+        const Vec2 price{parts.name.right() - radius + 3, parts.name.bottom() - radius - (parts.is_tall ? 2 : 0)};
+        games::draw_coin(canvas, price, radius, cost_of(card));
+        parts.name.w -= 2 * radius;
+        canvas.text(title(ui.words(), card), parts.name, {parts.is_small ? theme::small : theme::body, theme::ink});
+
+        const Color pencil = theme::pencil.darker(0.15F);
+        if (parts.is_tall) {
+            canvas.paragraph(main_effect(ui.words(), card), parts.words, {theme::small, pencil, Align::left, false});
+        } else {
+            const float size = parts.is_small ? theme::tiny : theme::small;
+            canvas.text(gist(ui.words(), card), parts.words, {size, pencil, Align::left, false});
+        }
+    });
+}
+
+void draw_copies(Canvas& canvas, int copies, Rect card) {
+    const Parts parts(card);
+    canvas.text(fmt::format("×{}", copies), Rect(parts.scene).cut_top(22).inset(5, 0),
+                {parts.is_small ? theme::tiny : theme::small, theme::ink.lighter(0.15F), Align::right});
+}
+
+void draw_owned(Canvas& canvas, Seat owner, int copies, Rect card) {
+    const Parts parts(card);
+    const float width = copies < 10 ? 32 : 39;
+    Rect chip{parts.scene.right() - width - 2, parts.scene.bottom() - 23, width, 18};
+    canvas.fill(chip, theme::panel, 9);
+    seat_mark(canvas, owner, chip.cut_left(19).centre() + Vec2{1, 0}, 5);
+    canvas.text(std::to_string(copies), chip, {theme::tiny});
+}
+
+void draw_landmark(Ui& ui, Landmark landmark, Rect box, bool is_built) {
+    Canvas& canvas = ui.canvas;
+    const std::string picture = fmt::format("town/art/{}", name_of(landmark));
+    canvas.cached(is_built ? picture + " built" : picture, box, [&] {
+        canvas.fill(box, is_built ? theme::paper : theme::raised, card_radius);
+        Rect rest = box.inset(4);
+        const Rect scene = rest.cut_top(72, 2);
+        canvas.fill(scene, is_built ? theme::gold.lighter(0.45F) : theme::panel, card_radius - 4);
+        canvas.picture(picture, scene.inset(1), is_built ? theme::white : rgb(0x8791ab));
+        if (!is_built) games::draw_coin(canvas, {scene.right() - 12, scene.y + 12}, 13, cost_of(landmark));
+        canvas.text(title(ui.words(), landmark), rest.cut_top(20, 1),
+                    {theme::small, is_built ? theme::ink : theme::paper, Align::centre});
+        canvas.paragraph(gist(ui.words(), landmark), rest.inset(1, 0),
+                         {theme::tiny, is_built ? theme::pencil : theme::mute, Align::centre, false});
+    });
+}
+
+void draw_dimmed(Canvas& canvas, Rect card) {
+    canvas.fill(card, theme::night.faded(0.45F), card_radius);
+}
+
+void draw_picked(Canvas& canvas, Rect card) {
+    canvas.outline(card.inset(-4), theme::gold, 5, card_radius + 4);
+}
+
+Note note_on(const text::Catalogue& say, Card card, Rect beside) {
+    return {beside, color_of(face_of(card).colour), title(say, card), effect(say, card),
+            say("town.coins", {{"n", cost_of(card)}})};
+}
+
+Note note_on(const text::Catalogue& say, Landmark landmark, Rect beside) {
+    return {beside, theme::gold, title(say, landmark), effect(say, landmark),
+            say("town.coins", {{"n", cost_of(landmark)}})};
+}
+
+void draw_note(Canvas& canvas, const Note& note, Rect room) {
+    constexpr float width = 320;
+    constexpr float padding = 14;
+    constexpr float gap = 10;
+    const TextStyle plain{.size = theme::small, .bold = false};
+    const TextStyle warning{theme::small, theme::bad};
+    const float effect_height = canvas.paragraph_height(note.effect, width - 2 * padding, plain);
+    const float warning_height = canvas.paragraph_height(note.why_not, width - 2 * padding, warning);
+    const float height = 2 * padding + 26 + 22 + effect_height + (note.why_not.empty() ? 0 : warning_height + 4);
+
+    const float above = note.beside.y - gap - height;
+    const Rect box{std::clamp(note.beside.centre().x - width / 2, room.x, room.right() - width),
+                   above >= room.y ? above : note.beside.bottom() + gap, width, height};
+    canvas.shadow(box.moved({0, 4}), theme::black.faded(0.55F), theme::radius, 16);
+    canvas.fill(box, theme::well, theme::radius);
+    canvas.outline(box, note.color.lighter(0.2F), 2, theme::radius);
+
+    Rect rest = box.inset(padding);
+    canvas.text(note.title, rest.cut_top(22, 4), {theme::large});
+    canvas.paragraph(note.effect, rest.cut_top(effect_height, 4), plain);
+    canvas.text(note.facts, rest.cut_top(18, 4), {theme::small, theme::mute});
+    canvas.paragraph(note.why_not, rest, warning);
+}
+
+}  // namespace hanpan::town

@@ -1,0 +1,83 @@
+#include "app/games/town/plate.hpp"
+
+#include <algorithm>
+
+#include "app/games/coin_art.hpp"
+#include "app/games/town/card_art.hpp"
+#include "app/ui/seat_mark.hpp"
+#include "app/ui/widgets.hpp"
+
+namespace hanpan::town {
+
+using namespace ui;
+
+namespace {
+
+constexpr float purse_radius = 20;
+constexpr float block_step = 19;
+
+/// A little tower, standing on `foot`.
+void draw_block(Canvas& canvas, Vec2 foot, float height, Color color) {
+    const Vec2 left{-8, -4.5F};
+    const Vec2 right{8, -4.5F};
+    const Vec2 top = foot - Vec2{0, height};
+    canvas.polygon({foot, foot + left, top + left, top + left + right, top + right, foot + right}, color.darker(0.2F));
+    canvas.polygon({foot, foot + left, top + left, top}, color);
+    canvas.polygon({top, top + left, top + left + right, top + right}, color.lighter(0.3F));
+}
+
+void draw_landmarks(Canvas& canvas, Rect box, const Player& player, Deck deck) {
+    float height = 10;
+    for (const Landmark landmark : landmarks_in(deck)) {
+        const Color color = player.has(landmark) ? theme::gold : theme::raised.lighter(0.1F);
+        draw_block(canvas, box.cut_left(block_step).at(0.5F, 0.95F), height, color);
+        height += 2.5F;
+    }
+}
+
+/// One of each of the player's buildings, in two staggered rows.
+void draw_skyline(Canvas& canvas, Rect box, const Player& player) {
+    constexpr Vec2 plot{48, 33};
+    const auto kinds = std::ranges::count_if(every<Card>, [&](Card card) { return player.has(card); });
+    const float step = std::min(plot.x / 2 + 2, (box.w - plot.x) / std::max<float>(1, kinds - 1));
+    if (step < plot.x / 4) return;
+    for (const int row : {0, 1}) {
+        int place = 0;
+        for (const Card card : every<Card>) {
+            if (!player.has(card)) continue;
+            const Rect ground{box.x + step * place, box.y - 3 + row * 11, plot.x, plot.y};
+            if (place++ % 2 == row) canvas.picture(picture_of(card), ground);
+        }
+    }
+}
+
+}  // namespace
+
+Key key_of(Seat seat) {
+    return digit_key(seat.index() + 1);
+}
+
+Vec2 purse_on(Rect plate) {
+    return {plate.right() - purse_radius - 9, plate.bottom() - purse_radius - 8};
+}
+
+void draw_plate(Canvas& canvas, Rect box, const State& state, Seat seat, std::string_view name, bool is_open) {
+    const Player& player = state.players[seat];
+    canvas.fill(box, is_open ? theme::raised : theme::panel, theme::radius);
+    if (seat == state.turn) canvas.outline(box.inset(-1), theme::gold, 3, theme::radius + 1);
+
+    Rect rest = box.inset(11, 8);
+    Rect heading = rest.cut_top(28, 4);
+    seat_mark(canvas, seat, heading.cut_left(20, 6).centre(), 9);
+    const TextStyle style{box.w < 220 ? theme::body : theme::large};
+    // A long name needs the room more than the key does.
+    if (canvas.text_width(name, style) < heading.w - 26) key_cap(canvas, heading, key_of(seat));
+    canvas.text(name, heading, style);
+
+    games::draw_coin(canvas, purse_on(box), purse_radius, player.coins);
+    rest.cut_right(2 * purse_radius, 4);
+    draw_landmarks(canvas, rest.cut_left(block_step * landmarks_in(state.deck).size(), 10), player, state.deck);
+    if (rest.w > 120) draw_skyline(canvas, rest, player);
+}
+
+}  // namespace hanpan::town

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/games/town/card_art.hpp"
+#include "app/games/town/show.hpp"
+#include "app/games/turn_view.hpp"
+#include "engine/town/town.hpp"
+
+namespace hanpan::town {
+
+/// The table. Pointing and picking choose `pick_`, and the main button plays it.
+class TownView final : public games::TurnView<Town> {
+public:
+    using TurnView::TurnView;
+
+    void draw(ui::Ui& ui) override;
+
+private:
+    /// A swap as far as it has been picked.
+    struct Trade {
+        std::optional<Card> give;
+        Seat with;
+        std::optional<Card> take;
+    };
+
+    struct Button {
+        Action action;
+        ui::Key key = ui::Key::none;
+        std::string label;
+        std::string why_not;
+    };
+
+    void stage_event(const Event& event, const Move& move, games::Stage& stage) override;
+    void on_question() override;
+
+    // view.cpp: the players, and one player's chart and landmarks.
+    bool is_asked(Phase phase) const { return !asked().empty() && shown.phase == phase; }
+    void draw_plates(ui::Ui& ui, const Layout& layout);
+    void toggle_town(Seat seat);
+    void click_plate(Seat seat);
+    void draw_home(ui::Ui& ui, const Layout& layout, Seat seat);
+    State planned_for(Seat seat) const;
+    std::string heading_for(const ui::Ui& ui, std::string_view key, Seat seat) const;
+
+    // view_market.cpp
+    void draw_market(ui::Ui& ui, const Layout& layout);
+    void draw_town(ui::Ui& ui, ui::Rect box, Seat seat);
+    void offer(ui::Ui& ui, const Action& purchase, Note note);
+    bool work(ui::Ui& ui, std::string_view id, Note note, bool is_picked);
+    std::string why_not_buy(const ui::Ui& ui, const Action& purchase) const;
+
+    // view_purple.cpp: the Studio and the Exchange.
+    void draw_studio(ui::Ui& ui, ui::Rect box);
+    void draw_exchange(ui::Ui& ui, ui::Rect box);
+    void draw_wares(ui::Ui& ui, ui::Rect box, Seat owner, std::optional<Card>& picked);
+    void trade_with(Seat rival);
+    void pick_trade();
+
+    // view_buttons.cpp
+    void draw_side(ui::Ui& ui, ui::Rect box);
+    void play(ui::Ui& ui, const Action& action);
+    void draw_waiting(ui::Ui& ui, ui::Rect box) const;
+    std::vector<Button> buttons(const ui::Ui& ui) const;
+    std::string prompt(const ui::Ui& ui) const;
+
+    Show show_{shown};
+    Seat home_;  ///< Whose town lies at the foot of the table: the last of this computer's players to have a turn.
+    Action pick_;
+    bool is_own_pick_ = false;  ///< The player made it, and it is no longer the suggestion.
+    Trade trade_;
+    std::optional<Seat> pinned_;  ///< Whose town stays open without being pointed at.
+    std::optional<Seat> shut_;    ///< Whose was shut by a click, and stays so until the pointer leaves their plate.
+
+    // Found anew on each pass.
+    std::optional<Seat> open_;
+    std::optional<Action> pointed_at_;
+    std::optional<Note> note_;
+};
+
+}  // namespace hanpan::town

@@ -1,0 +1,130 @@
+#include "app/games/town/view.hpp"
+
+#include "app/games/town/chart.hpp"
+#include "app/games/town/plate.hpp"
+#include "app/games/town/town_view.hpp"
+#include "engine/core/overloaded.hpp"
+
+namespace hanpan::town {
+
+using namespace ui;
+
+std::unique_ptr<games::GameView> make_view(games::Table& table) {
+    return std::make_unique<TownView>(table);
+}
+
+void TownView::stage_event(const Event& event, const Move& move, games::Stage& stage) {
+    show_.stage(stage, event, move.events, move.seed);
+}
+
+void TownView::on_question() {
+    show_.rest();
+    const Seats& mine = table.welcome().seats;
+    if (mine.empty() || mine.contains(shown.turn)) {
+        home_ = shown.turn;
+    } else if (!mine.contains(home_)) {
+        home_ = mine[0];
+    }
+    if (!table.is_mine(shown.turn) || shown.phase == Phase::over) return;
+
+    pinned_.reset();
+    pick_ = suggestion(shown.turn);
+    is_own_pick_ = false;
+    trade_ = {.with = shown.turn.next(shown.players.count())};
+    if (const auto* swap = std::get_if<Swap>(&pick_)) trade_ = {swap->give, swap->with, swap->take};
+}
+
+void TownView::draw(Ui& ui) {
+    const Layout layout(ui.bounds(), shown);
+    note_.reset();
+    pointed_at_.reset();
+
+    draw_plates(ui, layout);
+    if (open_) {
+        draw_town(ui, layout.floor, *open_);
+    } else if (is_asked(Phase::studio)) {
+        draw_studio(ui, layout.floor);
+    } else if (is_asked(Phase::exchange)) {
+        draw_exchange(ui, layout.floor);
+    } else {
+        draw_market(ui, layout);
+    }
+    draw_home(ui, layout, open_.value_or(home_));
+    draw_side(ui, layout.side);
+    show_.draw_dice(ui, layout.felt);
+    show_.draw_motion(ui, layout);
+    if (note_) draw_note(ui.canvas, *note_, layout.board);
+}
+
+void TownView::draw_plates(Ui& ui, const Layout& layout) {
+    if (pinned_ && ui.pressed(Key::escape)) pinned_.reset();
+    std::optional<Seat> under_pointer;
+    for (const Seat seat : shown.players.seats()) {
+        if (ui.is_pointing_at(layout.plate(seat))) under_pointer = seat;
+        if (ui.pressed(key_of(seat))) toggle_town(seat);
+        if (ui.clicked(layout.plate(seat))) click_plate(seat);
+    }
+    if (under_pointer != shut_) shut_.reset();
+    open_ = under_pointer && !shut_ ? under_pointer : pinned_;
+    for (const Seat seat : shown.players.seats()) {
+        draw_plate(ui.canvas, layout.plate(seat), shown, seat, table.title(seat), open_ == seat);
+    }
+}
+
+void TownView::toggle_town(Seat seat) {
+    pinned_ = pinned_ == seat ? std::nullopt : std::optional(seat);
+}
+
+void TownView::click_plate(Seat seat) {
+    if (is_asked(Phase::studio) && seat != shown.turn) {
+        pick_ = Take{seat};
+        pinned_.reset();
+    } else if (is_asked(Phase::exchange) && seat != shown.turn) {
+        trade_with(seat);
+        pinned_.reset();
+    } else {
+        toggle_town(seat);
+    }
+    if (!pinned_) shut_ = seat;
+}
+
+void TownView::draw_home(Ui& ui, const Layout& layout, Seat seat) {
+    const Player& player = shown.players[seat];
+    ui.canvas.fill(layout.home, theme::panel, theme::radius);
+    for (const Landmark landmark : landmarks_in(shown.deck)) {
+        const Rect box = layout.place_of(landmark);
+        draw_landmark(ui, landmark, box, player.has(landmark));
+        Note note = note_on(ui.words(), landmark, box);
+        if (player.has(landmark)) note.facts = ui.say("town.note.built");
+        if (seat == home_ && !player.has(landmark)) {
+            offer(ui, Build{landmark}, std::move(note));
+        } else {
+            work(ui, name_of(landmark), std::move(note), false);
+        }
+    }
+    const State planned = planned_for(seat);
+    const auto thrown = shown.dice.empty() ? std::nullopt : std::optional(shown.total());
+    Chart{shown, planned, seat, thrown}.draw(ui, layout.chart, heading_for(ui, "town.chart", seat));
+}
+
+State TownView::planned_for(Seat seat) const {
+    State planned = shown;
+    if (seat != home_ || (asked().empty() && !pointed_at_)) return planned;
+    Player& player = planned.players[seat];
+    std::visit(
+        Overloaded{
+            [&](Buy buy) { player.cards[buy.card] += face_of(buy.card).is_purple() && player.has(buy.card) ? 0 : 1; },
+            [&](Build build) { player.landmarks.insert(build.landmark); },
+            [&](Swap swap) { planned.swap_cards(swap.give, swap.with, swap.take); },
+            [](const auto&) {},
+        },
+        pointed_at_.value_or(pick_));
+    return planned;
+}
+
+std::string TownView::heading_for(const Ui& ui, std::string_view key, Seat seat) const {
+    const bool is_yours = table.is_mine(seat) && !table.is_hot_seat();
+    return ui.words().word(key, is_yours ? "yours" : "theirs", {{"who", table.name(seat)}});
+}
+
+}  // namespace hanpan::town
