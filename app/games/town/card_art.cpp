@@ -64,10 +64,6 @@ Color color_of(Colour colour) {
     return colors[colour];
 }
 
-std::string picture_of(Card card) {
-    return fmt::format("town/art/{}", name_of(card));
-}
-
 void draw_card(Ui& ui, Card card, Rect box) {
     Canvas& canvas = ui.canvas;
     canvas.cached(picture_of(card), box, [&] {
@@ -108,7 +104,7 @@ void draw_owned(Canvas& canvas, Seat owner, int copies, Rect card) {
 
 void draw_landmark(Ui& ui, Landmark landmark, Rect box, bool is_built) {
     Canvas& canvas = ui.canvas;
-    const std::string picture = fmt::format("town/art/{}", name_of(landmark));
+    const std::string picture = picture_of(landmark);
     canvas.cached(is_built ? picture + " built" : picture, box, [&] {
         canvas.fill(box, is_built ? theme::paper : theme::raised, card_radius);
         Rect rest = box.inset(4);

@@ -12,7 +12,11 @@ constexpr float card_radius = 11;
 constexpr ui::Vec2 card_size{184, 150};
 
 ui::Color color_of(Colour colour);
-std::string picture_of(Card card);
+
+/// The drawing of a card or a landmark.
+std::string picture_of(Named auto ware) {
+    return std::string("town/art/").append(name_of(ware));
+}
 
 /// A card's face at any size. The taller it is, the more it says.
 void draw_card(ui::Ui& ui, Card card, ui::Rect box);
