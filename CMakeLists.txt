@@ -11,6 +11,7 @@ include(tools/cmake/assets.cmake)
 
 # Each layer links only downwards: app, net, engine.
 add_subdirectory(engine)
+add_subdirectory(net)
 add_subdirectory(app)
 
 if(HANPAN_TESTS)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 
 #include "net/session.hpp"
@@ -11,13 +12,20 @@ struct Visit {
     std::string room;   ///< Picks a table at an address that has several.
     std::string name;
     bool watch = false;
+    std::string token;  ///< From an earlier Welcome, to take its seats back.
+    std::string bind;   ///< If set, a code is looked for only on the network that this address of the computer is on.
 };
 
 /// Sits at a table across the network. It connects in the background, and within five seconds brings either a
 /// Welcome, or an Ended with the cause.
 class GuestSession : public Session {
 public:
-    GuestSession(const Visit& visit, Wake wake);
+    GuestSession(const Visit& visit, Wake wake, const Limits& limits = {});
+    ~GuestSession() override;
+
+private:
+    class Journey;
+    std::unique_ptr<Journey> journey_;
 };
 
 }  // namespace hanpan::net

@@ -60,6 +60,7 @@ struct Offer {
 /// How many ticks early a seat's inputs reached the host since the last snapshot, at worst. Below 0 they were late.
 struct Lead {
     Seat seat;
+    std::int64_t tick = 0;  ///< The date of that input.
     int ticks = 0;
 };
 
@@ -91,7 +92,9 @@ struct Ended {
 };
 
 struct Update {
-    std::variant<Welcome, Roster, Snapshot, Refused, Chat, Ended> news;
+    using News = std::variant<Welcome, Roster, Snapshot, Refused, Chat, Ended>;
+
+    News news;
     json::Value message;  ///< As the host sent it, if it did.
 };
 

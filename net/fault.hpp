@@ -1,0 +1,88 @@
+#pragma once
+
+#include <cstdint>
+
+#include "engine/core/named.hpp"
+
+namespace hanpan::net {
+
+/// Every code, but for the games' own, that Refused or Ended can carry. docs/protocol.md says when each is given.
+enum class Fault : std::uint8_t {
+    // The codes that every guest knows.
+    bad_message,
+    wrong_protocol,
+    no_such_room,
+    table_full,
+    bad_token,
+    stale,
+    not_your_turn,
+    illegal,
+    too_big,
+    too_fast,
+    // Finer reasons for those.
+    bad_text,
+    bad_setup,
+    guest_older,
+    host_older,
+    other_rules,
+    room_needed,
+    server_full,
+    too_many_guesses,
+    not_a_server,
+    not_owner,
+    not_now,
+    not_playing,
+    seat_taken,
+    seats_open,
+    not_ready,
+    bad_option,
+    // A host's last word.
+    too_slow,
+    silent,
+    replaced,
+    host_left,
+    // What a guest finds out by itself.
+    bad_address,
+    unknown_host,
+    nobody_hosting,
+    unreachable,
+    no_answer,
+    code_not_found,
+    host_lost,
+    host_silent,
+    bad_host,
+};
+
+constexpr auto names_of(Fault) {
+    return names("bad_message", "wrong_protocol", "no_such_room", "table_full", "bad_token", "stale", "not_your_turn",
+                 "illegal", "too_big", "too_fast", "bad_text", "bad_setup", "guest_older", "host_older", "other_rules",
+                 "room_needed", "server_full", "too_many_guesses", "not_a_server", "not_owner", "not_now",
+                 "not_playing", "seat_taken", "seats_open", "not_ready", "bad_option", "too_slow", "silent", "replaced",
+                 "host_left", "bad_address", "unknown_host", "nobody_hosting", "unreachable", "no_answer",
+                 "code_not_found", "host_lost", "host_silent", "bad_host");
+}
+
+/// The code that a finer reason goes under on the wire.
+constexpr Fault broadly(Fault fault) {
+    switch (fault) {
+    case Fault::bad_text:
+    case Fault::bad_setup: return Fault::bad_message;
+    case Fault::guest_older:
+    case Fault::host_older:
+    case Fault::other_rules: return Fault::wrong_protocol;
+    case Fault::room_needed: return Fault::no_such_room;
+    case Fault::server_full: return Fault::table_full;
+    case Fault::too_many_guesses: return Fault::too_fast;
+    case Fault::not_a_server:
+    case Fault::not_owner:
+    case Fault::not_now:
+    case Fault::not_playing:
+    case Fault::seat_taken:
+    case Fault::seats_open:
+    case Fault::not_ready:
+    case Fault::bad_option: return Fault::illegal;
+    default: return fault;
+    }
+}
+
+}  // namespace hanpan::net

@@ -1,0 +1,95 @@
+#include "net/table/real_time_round.hpp"
+
+#include "engine/core/game.hpp"
+
+namespace hanpan::net {
+namespace {
+
+using Ticks = std::chrono::duration<std::int64_t, std::ratio<1, ticks_per_second>>;
+
+constexpr int ticks_per_state = 2;
+/// After a longer stall the game goes on from where it stood: nobody could have dodged what came meanwhile.
+constexpr Ticks longest_catch_up{15};
+
+}  // namespace
+
+RealTimeRound::RealTimeRound(std::unique_ptr<Match> match, Setting setting)
+    : Round(std::move(match), std::move(setting)), whim_(setting_.house.dice.seed()) {}
+
+void RealTimeRound::begin() {
+    if (publish()) start_timer();
+}
+
+void RealTimeRound::hold(Seat seat, std::int64_t tick, Input held) {
+    schedules_[seat.index()].plan(tick, held, match_->version() + 1);
+}
+
+void RealTimeRound::join(Seat seat) {
+    release_keys(seat);
+    match().join(seat);
+    if (is_paused_) publish();
+}
+
+void RealTimeRound::leave(Seat seat) {
+    release_keys(seat);
+    match().leave(seat);
+    if (is_paused_) publish();
+}
+
+void RealTimeRound::pause(bool is_paused) {
+    if (std::exchange(is_paused_, is_paused) == is_paused) return;
+    timer_.cut();
+    if (!is_paused) {
+        start_timer();
+    } else if (published_version_ != match_->version()) {
+        published_version_ = match_->version();
+        publish();
+    }
+}
+
+std::vector<Lead> RealTimeRound::take_leads(const Seats& seats) {
+    std::vector<Lead> leads;
+    for (const Seat seat : seats) {
+        if (const auto input = schedules_[seat.index()].take_lead()) leads.push_back({seat, input->tick, input->lead});
+    }
+    return leads;
+}
+
+// Counted from the start and not from the last tick, so that lateness does not add up.
+Clock::time_point RealTimeRound::next_tick_time() const {
+    return timer_started_ + std::chrono::duration_cast<Clock::duration>(Ticks(timer_ticks_ + 1));
+}
+
+void RealTimeRound::start_timer() {
+    timer_started_ = Clock::now();
+    timer_ticks_ = 0;
+    wait_for_tick();
+}
+
+void RealTimeRound::wait_for_tick() {
+    setting_.house.loop.at(next_tick_time(), timer_.guard([this] { catch_up(); }));
+}
+
+void RealTimeRound::catch_up() {
+    const Clock::time_point now = Clock::now();
+    if (now - next_tick_time() > longest_catch_up) return start_timer();
+    while (next_tick_time() <= now && !match_->outcome()) step();
+    if (match_->version() - published_version_ >= ticks_per_state || match_->outcome()) {
+        published_version_ = match_->version();
+        if (!publish()) return;
+    }
+    wait_for_tick();
+}
+
+void RealTimeRound::step() {
+    PerSeat<Input> inputs;
+    for (const Seat seat : every_seat(match_->seats())) {
+        const std::optional<Level> level = setting_.seating.bot_level(seat);
+        inputs.push_back(level ? match().steer(seat, *level, whim_)
+                               : schedules_[seat.index()].at(match_->version() + 1));
+    }
+    match().tick({inputs.begin(), inputs.size()}, setting_.house.dice);
+    ++timer_ticks_;
+}
+
+}  // namespace hanpan::net

@@ -1,0 +1,27 @@
+#include "net/table/round.hpp"
+
+namespace hanpan::net {
+
+Round::Round(std::unique_ptr<Match> match, Setting setting) : match_(std::move(match)), setting_(std::move(setting)) {}
+
+void Round::show(const Member& member) const {
+    report::StateLines& lines = setting_.house.state_lines;
+    lines.prepare(*match_, report::StateLines::Events::left_out);
+    member.send(lines.line_for(setting_.seating.seats_of(member)));
+}
+
+bool Round::publish() {
+    report::StateLines& lines = setting_.house.state_lines;
+    lines.prepare(*match_);
+    for (const Member& member : setting_.seating.members()) {
+        if (!member.is_online()) continue;
+        const Seats seats = setting_.seating.seats_of(member);
+        member.send(lines.line_for(seats, take_leads(seats)));
+    }
+    match_->forget_events();
+    if (!match_->outcome()) return true;
+    setting_.on_over();
+    return false;
+}
+
+}  // namespace hanpan::net

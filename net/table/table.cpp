@@ -1,0 +1,229 @@
+#include "net/table/table.hpp"
+
+#include <algorithm>
+
+#include "engine/games.hpp"
+#include "net/player_text.hpp"
+#include "net/table/real_time_round.hpp"
+#include "net/table/turn_round.hpp"
+#include "net/wire/reports.hpp"
+
+namespace hanpan::net {
+namespace {
+
+std::string owner_name(const TablePlan& plan) {
+    const auto first = std::ranges::find(plan.seats, SeatKind::human, &SeatPlan::kind);
+    const std::string name = clean_name(first == plan.seats.end() ? plan.watcher : first->name);
+    return name.empty() ? "Host" : name;
+}
+
+}  // namespace
+
+Table::Table(House& house, const TablePlan& plan, std::string room, std::string owner_token_hash)
+    : house_(house),
+      rules_(game_named(plan.game)),
+      id_(random_id()),
+      room_(std::move(room)),
+      pace_(plan.pace),
+      starts_by_itself_(plan.starts_by_itself) {
+    const int seats = static_cast<int>(plan.seats.size());
+    set_options(plan.options.offered().empty() ? rules_.usual_options() : plan.options);
+    rules_.check(seats, options_);
+
+    seating_.resize(seats);
+    Member& owner = seating_.add_member(owner_name(plan), std::move(owner_token_hash));
+    for (const Seat seat : every_seat(seats)) {
+        const SeatPlan& planned = plan.seats[seat.index()];
+        if (planned.kind == SeatKind::human) seating_.sit(seat, owner, clean_name(planned.name));
+        if (planned.kind == SeatKind::bot) seating_.set_bot(seat, planned.level);
+    }
+}
+
+FoundTable Table::listing() const {
+    return {.room = room_,
+            .game = std::string(rules_.info().id),
+            .host = seating_.owner().name,
+            .open_seats = open_seats(),
+            .playing = phase_ != TablePhase::lobby,
+            .table = id_};
+}
+
+int Table::open_seats() const {
+    return takes_newcomers() ? seating_.count(SeatKind::open) + most_seats_unasked() - seating_.count() : 0;
+}
+
+bool Table::is_anyone_online() const {
+    return std::ranges::any_of(seating_.members(), &Member::is_online);
+}
+
+bool Table::try_to_seat(Visitor& visitor, const std::string& name) {
+    const std::optional<Seat> seat = takes_newcomers() ? seating_.find_open_seat(most_seats_unasked()) : std::nullopt;
+    if (!seat) return false;
+    Member& member = seating_.add_member(name, fingerprint(visitor.token));
+    attach(visitor, member);
+    seating_.sit(*seat, member);
+    bring_in(*seat, member);
+    return true;
+}
+
+void Table::let_watch(Visitor& visitor, const std::string& name) {
+    take_back(visitor, seating_.add_member(name, fingerprint(visitor.token)));
+}
+
+Visitor* Table::take_back(Visitor& visitor, Member& member) {
+    Visitor* replaced = member.visitor;
+    if (replaced) replaced->table = nullptr;
+    attach(visitor, member);
+    if (round_) {
+        announce();
+        round_->show(member);
+    } else {
+        settle();
+    }
+    return replaced;
+}
+
+void Table::lose(const Visitor& visitor) {
+    Member& member = seating_.member_on(visitor);
+    const Seats seats = seating_.seats_of(member);
+    if (phase_ == TablePhase::lobby || seats.empty()) return see_off(visitor);
+
+    member.visitor = nullptr;
+    if (RealTimeRound* round = running()) {
+        for (const Seat seat : seats) round->release_keys(seat);
+        if (&member == &seating_.owner()) round->pause(false);  // since nobody else could
+    }
+    settle();
+}
+
+void Table::see_off(const Visitor& visitor) {
+    const Member& member = seating_.member_on(visitor);
+    const Seats seats = seating_.seats_of(member);
+    seating_.remove_member(member);
+    // After a result the seats keep their names, which the result is told with.
+    if (phase_ != TablePhase::over) {
+        const std::optional<Level> stand_in = takes_newcomers() ? std::nullopt : std::optional(Level::normal);
+        for (const Seat seat : seats) seating_.set_bot(seat, stand_in);
+    }
+    if (seating_.members().empty()) return;
+
+    const bool was_playing = phase_ == TablePhase::playing;
+    settle();
+    if (!was_playing) return;
+    if (TurnRound* round = round_->by_turns()) round->wake_bots();
+    for (const Seat seat : seats) {
+        if (RealTimeRound* round = running()) round->leave(seat);
+    }
+}
+
+RealTimeRound* Table::running() const {
+    return phase_ == TablePhase::playing ? round_->in_real_time() : nullptr;
+}
+
+// A real-time table grows for whoever comes. Any other keeps the size that its owner chose.
+int Table::most_seats_unasked() const {
+    return rules_.is_real_time() ? rules_.info().most_seats : seating_.count();
+}
+
+bool Table::is_everyone_ready(const Member* except) const {
+    return std::ranges::all_of(seating_.members(), [&](const Member& member) {
+        return member.is_ready || &member == except || !member.is_online() || seating_.seats_of(member).empty();
+    });
+}
+
+void Table::attach(Visitor& visitor, Member& member) {
+    visitor.table = this;
+    member.visitor = &visitor;
+    member.told.reset();
+}
+
+void Table::bring_in(Seat seat, const Member& member) {
+    announce();
+    RealTimeRound* round = running();
+    if (!round) return;
+    round->join(seat);
+    if (!round->is_paused()) round->show(member);
+}
+
+// An option that needs a certain number of players goes back to its usual value when the table has another.
+void Table::fit_options() {
+    Options fitted = options_;
+    for (const Option& option : fitted.offered()) {
+        if (option.needs_seats != 0 && option.needs_seats != seating_.count()) {
+            fitted.set(option.key, option.spell(option.usual));
+        }
+    }
+    set_options(fitted);
+}
+
+void Table::set_options(Options options) {
+    options_ = std::move(options);
+    std::string text;
+    json::Writer out(text);
+    options_.write(out);
+    options_json_ = json::Value::parse(text);
+}
+
+void Table::settle() {
+    const auto has_asked = [](const Member& member) { return member.is_online() && member.is_ready; };
+    const bool is_rematch =
+        phase_ == TablePhase::over && is_everyone_ready() && std::ranges::any_of(seating_.members(), has_asked);
+    if (is_rematch) {
+        return_to_lobby();
+        if (rules_.is_real_time()) seating_.resize(std::max(seating_.players(), rules_.info().fewest_seats));
+    }
+    const bool may_start = phase_ == TablePhase::lobby && (is_rematch || starts_by_itself_);
+    may_start&& seating_.count(SeatKind::open) == 0 && is_everyone_ready() ? start_match() : announce();
+}
+
+void Table::return_to_lobby() {
+    round_.reset();
+    seating_.clear_absentees();
+    phase_ = TablePhase::lobby;
+    ++match_number_;
+}
+
+void Table::start_match() {
+    fit_options();
+    std::unique_ptr<Match> match = rules_.start(seating_.count(), options_, house_.dice);
+    Round::Setting setting{house_, seating_, pace_, [this] { end_match(); }};
+    if (rules_.is_real_time()) {
+        round_ = std::make_unique<RealTimeRound>(std::move(match), std::move(setting));
+    } else {
+        round_ = std::make_unique<TurnRound>(std::move(match), std::move(setting));
+    }
+    phase_ = TablePhase::playing;
+    announce();
+    round_->begin();
+}
+
+void Table::end_match() {
+    phase_ = TablePhase::over;
+    for (Member& member : seating_.members()) member.is_ready = false;
+    announce();
+}
+
+void Table::announce() {
+    Roster roster = seating_.roster();
+    roster.options = options_json_;
+    roster.phase = phase_;
+    roster.paused = running() && running()->is_paused();
+    const std::string roster_line = report::line_of(roster);
+
+    for (Member& member : seating_.members()) {
+        if (!member.is_online()) continue;
+        const Member::Place place{match_number_, seating_.seats_of(member), &member == &seating_.owner()};
+        if (std::exchange(member.told, place) != place) {
+            member.send(report::line_of(Welcome{.game = std::string(rules_.info().id),
+                                                .room = room_,
+                                                .table = id_,
+                                                .match = place.match,
+                                                .seats = place.seats,
+                                                .is_owner = place.is_owner,
+                                                .token = member.visitor->token}));
+        }
+        member.send(roster_line);
+    }
+}
+
+}  // namespace hanpan::net

@@ -1,0 +1,149 @@
+#include <concepts>
+
+#include "net/table/real_time_round.hpp"
+#include "net/table/table.hpp"
+#include "net/table/turn_round.hpp"
+#include "net/wire/reports.hpp"
+
+namespace hanpan::net {
+namespace {
+
+constexpr std::optional<Fault> granted;
+
+std::optional<std::string_view> code_of(std::optional<std::string_view> code) {
+    return code;
+}
+
+std::optional<std::string_view> code_of(std::optional<Fault> fault) {
+    if (!fault) return std::nullopt;
+    return name_of(*fault);
+}
+
+/// These are about the link, and a table has nothing to do for them.
+template <class Request>
+concept AboutTheLink = std::derived_from<Request, request::Ping> || std::same_as<Request, request::Hello> ||
+                       std::same_as<Request, request::Leave>;
+
+}  // namespace
+
+std::optional<std::string_view> Table::grant(const Visitor& visitor, const request::Any& request) {
+    Member& member = seating_.member_on(visitor);
+    const auto consider = [&]<class Request>(const Request& asked) {
+        if constexpr (AboutTheLink<Request>) {
+            return code_of(granted);
+        } else if constexpr (std::derived_from<Request, request::ForOwner>) {
+            return code_of(&member == &seating_.owner() ? grant(asked) : Fault::not_owner);
+        } else {
+            return code_of(grant(member, asked));
+        }
+    };
+    return std::visit(consider, request);
+}
+
+std::optional<std::string_view> Table::grant(Member& member, const request::Act& act) {
+    if (!round_ || !round_->by_turns()) return name_of(Fault::not_playing);
+    return round_->by_turns()->act(seating_.seats_of(member), act);
+}
+
+std::optional<Fault> Table::grant(Member& member, const request::Hold& hold) {
+    const Seats own = seating_.seats_of(member);
+    if (own.empty() || (hold.seat && !own.contains(*hold.seat))) return Fault::not_your_turn;
+    if (!rules_.is_real_time()) return Fault::illegal;
+    // Inputs that were on their way when a round ended are no mistake.
+    if (RealTimeRound* round = running()) round->hold(hold.seat.value_or(own[0]), hold.tick, hold.held);
+    return granted;
+}
+
+std::optional<Fault> Table::grant(Member& member, const request::Say& say) {
+    if (say.text.empty()) return granted;
+    const std::string line = report::line_of(Chat{member.name, say.text});
+    for (const Member& listener : seating_.members()) listener.send(line);
+    return granted;
+}
+
+std::optional<Fault> Table::grant(Member& member, const request::Ready& ready) {
+    if (phase_ != TablePhase::playing && std::exchange(member.is_ready, ready.ready) != ready.ready) settle();
+    return granted;
+}
+
+std::optional<Fault> Table::grant(Member& member, const request::AddPlayer& add) {
+    if (!takes_newcomers()) return Fault::not_now;
+    std::optional<Seat> seat = seating_.find_open_seat(rules_.info().most_seats);
+    if (!seat && phase_ == TablePhase::lobby && &member == &seating_.owner()) seat = seating_.first(SeatKind::bot);
+    if (!seat) return Fault::table_full;
+    seating_.sit(*seat, member, add.name);
+    if (phase_ == TablePhase::lobby) {
+        fit_options();
+        settle();
+    } else {
+        bring_in(*seat, member);
+    }
+    return granted;
+}
+
+std::optional<Fault> Table::grant(Member& member, const request::RemovePlayer& remove) {
+    if (!takes_newcomers()) return Fault::not_now;
+    if (!seating_.seats_of(member).contains(remove.seat)) return Fault::illegal;
+    seating_.set_bot(remove.seat, std::nullopt);
+    announce();
+    if (RealTimeRound* round = running()) round->leave(remove.seat);
+    return granted;
+}
+
+std::optional<Fault> Table::grant(const request::Resize& resize) {
+    if (phase_ != TablePhase::lobby) return Fault::not_now;
+    if (resize.seats < rules_.info().fewest_seats || resize.seats > rules_.info().most_seats) return Fault::illegal;
+    if (!seating_.resize(resize.seats)) return Fault::seat_taken;
+    fit_options();
+    settle();
+    return granted;
+}
+
+std::optional<Fault> Table::grant(const request::SetBot& set) {
+    if (phase_ != TablePhase::lobby) return Fault::not_now;
+    if (!seating_.has(set.seat)) return Fault::illegal;
+    if (seating_.kind(set.seat) == SeatKind::human) return Fault::seat_taken;
+    seating_.set_bot(set.seat, set.level);
+    settle();
+    return granted;
+}
+
+std::optional<Fault> Table::grant(const request::SetOption& set) {
+    if (phase_ != TablePhase::lobby) return Fault::not_now;
+    Options changed = options_;
+    try {
+        changed.set(set.key, set.value);
+        rules_.check(seating_.count(), changed);
+    } catch (const BadSetup&) {
+        return Fault::bad_option;
+    }
+    set_options(changed);
+    announce();
+    return granted;
+}
+
+std::optional<Fault> Table::grant(const request::Start&) {
+    if (phase_ != TablePhase::lobby) return Fault::not_now;
+    if (seating_.players() < rules_.info().fewest_seats) return Fault::seats_open;
+    if (!is_everyone_ready(&seating_.owner())) return Fault::not_ready;
+    seating_.resize(seating_.players());
+    start_match();
+    return granted;
+}
+
+std::optional<Fault> Table::grant(const request::Reopen&) {
+    if (phase_ != TablePhase::over) return Fault::not_now;
+    return_to_lobby();
+    announce();
+    return granted;
+}
+
+std::optional<Fault> Table::grant(const request::Pause& pause) {
+    RealTimeRound* round = running();
+    if (!round) return Fault::not_now;
+    round->pause(pause.paused);
+    announce();
+    return granted;
+}
+
+}  // namespace hanpan::net

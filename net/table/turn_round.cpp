@@ -1,0 +1,60 @@
+#include "net/table/turn_round.hpp"
+
+#include <algorithm>
+
+#include "net/fault.hpp"
+
+namespace hanpan::net {
+
+std::optional<std::string_view> TurnRound::act(const Seats& own, const request::Act& act) {
+    if (own.empty() || (act.seat && !own.contains(*act.seat))) return name_of(Fault::not_your_turn);
+    const auto* asked = std::ranges::find_if(own, [&](Seat seat) { return turns().is_asked(seat); });
+    return judge(act.seat.value_or(asked == own.end() ? own[0] : *asked), act.ask, act.action);
+}
+
+// People and bots pass the same guards.
+std::optional<std::string_view> TurnRound::judge(Seat seat, std::int64_t ask, const json::Value& action) {
+    TurnMatch& match = turns();
+    if (ask != match.ask() || match.has_answered(seat)) return name_of(Fault::stale);
+    if (match.outcome()) return name_of(Fault::not_playing);
+    if (!match.is_asked(seat)) return name_of(Fault::not_your_turn);
+    if (const auto refusal = match.act(seat, action, setting_.house.dice)) return refusal;
+    move_on();
+    return std::nullopt;
+}
+
+void TurnRound::move_on() {
+    if (publish()) wake_bots();
+}
+
+void TurnRound::wake_bots() {
+    for (const Seat seat : every_seat(match_->seats())) {
+        const std::optional<Level> level = setting_.seating.bot_level(seat);
+        if (level && turns().is_asked(seat) && pondered_ask_[seat.index()] != match_->ask()) think(seat, *level);
+    }
+}
+
+void TurnRound::think(Seat seat, Level level) {
+    const std::int64_t ask = match_->ask();
+    pondered_ask_[seat.index()] = ask;
+    const auto then = lifeline_.guard([=, this](const json::Value& action) { finish_thinking(seat, ask, action); });
+
+    // The pace runs from now, so the time to think is part of it.
+    Loop& loop = setting_.house.loop;
+    loop.on_worker([=, &loop, copy = std::shared_ptr(turns().clone()), seed = setting_.house.dice.seed(),
+                    due = Clock::now() + setting_.pace]() -> Task {
+        SeededDice whim(seed);
+        const json::Value action = json::Value::parse(copy->choose(seat, level, whim));
+        return [=, &loop] { loop.at(due, [=] { then(action); }); };
+    });
+}
+
+void TurnRound::finish_thinking(Seat seat, std::int64_t ask, const json::Value& action) {
+    if (pondered_ask_[seat.index()] != ask) return;
+    pondered_ask_[seat.index()].reset();
+    if (match_->outcome() || !setting_.seating.bot_level(seat)) return;
+    // Another seat's aside, such as a timeout, may have made the choice illegal since.
+    if (judge(seat, ask, action)) wake_bots();
+}
+
+}  // namespace hanpan::net

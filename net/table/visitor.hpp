@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "net/loop.hpp"
+#include "net/wire/link.hpp"
+
+namespace hanpan::net {
+
+class Table;
+
+/// Counts something that may happen only so often.
+class Tally {
+public:
+    /// How many there have been in the period that began with the first of them.
+    int count(Clock::time_point now) const { return now < ends_ ? count_ : 0; }
+
+    int add(Clock::time_point now, Clock::duration period) {
+        if (now >= ends_) {
+            ends_ = now + period;
+            count_ = 0;
+        }
+        return ++count_;
+    }
+
+private:
+    Clock::time_point ends_;
+    int count_ = 0;
+};
+
+/// A host's end of one link.
+struct Visitor {
+    std::unique_ptr<Link> link;
+    Origin origin;
+    Table* table = nullptr;  ///< Null until it has said hello.
+    std::string token;       ///< Goes into each `welcome`, and is forgotten with the link.
+
+    Clock::time_point next_beat;
+    int beats = 0;
+    int silent_beats = 0;
+    Tally messages;
+};
+
+}  // namespace hanpan::net

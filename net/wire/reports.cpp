@@ -1,0 +1,200 @@
+#include "net/wire/reports.hpp"
+
+#include "engine/core/json/codec.hpp"
+#include "engine/games.hpp"
+#include "net/player_text.hpp"
+#include "net/wire/edition.hpp"
+
+namespace hanpan::net::report {
+namespace {
+
+// The wire's form of each kind of update. The updates themselves stay plain, for the screens that read them.
+
+struct WelcomeLine : Welcome {
+    static constexpr json::Tag tag{"t", "welcome"};
+    int protocol = protocol_version;
+    std::optional<Seat> seat;
+
+    static void describe(auto& self, auto& field) {
+        field("protocol", self.protocol, json::within(protocol_version, protocol_version));
+        field("game", self.game);
+        field("room", self.room);
+        field("seat", self.seat);
+        field("token", self.token, json::or_default());
+        field("seats", self.seats, json::or_default());
+        field("table", self.table, json::or_default());
+        field("match", self.match, json::or_default());
+        field("owner", self.is_owner, json::or_default());
+    }
+};
+
+struct OccupantEntry : Occupant {
+    static void describe(auto& self, auto& field) {
+        field("name", self.name, json::or_default());
+        field("kind", self.kind);
+        field("ready", self.ready);
+        field("online", self.online);
+        field("level", self.level, json::if_set());
+    }
+};
+
+struct RosterLine : Roster {
+    static constexpr json::Tag tag{"t", "lobby"};
+    std::vector<OccupantEntry> entries;
+
+    static void describe(auto& self, auto& field) {
+        field("seats", self.entries);
+        field("spectators", self.spectators, json::or_default());
+        field("host", self.host, json::or_default());
+        field("options", self.options);
+        field("phase", self.phase, json::or_default());
+        field("paused", self.paused, json::or_default());
+    }
+};
+
+struct ChatLine : Chat {
+    static constexpr json::Tag tag{"t", "chat"};
+
+    static void describe(auto& self, auto& field) {
+        field("name", self.name);
+        field("text", self.text);
+    }
+};
+
+struct TableLine : FoundTable {
+    static constexpr json::Tag tag{"t", "table"};
+
+    static void describe(auto& self, auto& field) {
+        field("address", self.address, json::or_default());
+        field("port", self.port, json::within(1, UINT16_MAX));
+        field("room", self.room);
+        field("game", self.game);
+        field("host", self.host);
+        field("open_seats", self.open_seats, json::within(0, max_seats));
+        field("playing", self.playing, json::or_default());
+        field("table", self.table, json::or_default());
+    }
+};
+
+struct ErrorLine {
+    static constexpr json::Tag tag{"t", "error"};
+    std::string code;
+    std::string why;
+    std::string detail;
+    bool closing = false;
+
+    static void describe(auto& self, auto& field) {
+        field("code", self.code);
+        field("why", self.why, json::if_set());
+        field("detail", self.detail, json::if_set());
+        field("closing", self.closing, json::if_set());
+    }
+};
+
+std::string as_line(const auto& message) {
+    return json::dump(message) + '\n';
+}
+
+ErrorLine error_for(Fault fault) {
+    ErrorLine error{.code = std::string(name_of(broadly(fault)))};
+    if (broadly(fault) != fault) error.why = name_of(fault);
+    return error;
+}
+
+void expect(bool holds, const char* what) {
+    if (!holds) throw json::Error(std::string("expected ") + what);
+}
+
+std::string known_game(std::string_view id) {
+    const Rules* rules = find_game(id);
+    expect(rules != nullptr, "a game that this version has");
+    return std::string(rules->info().id);
+}
+
+/// Ids and codes end up in file names and in the keys of sentences.
+const std::string& plain_word(const std::string& word) {
+    constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
+    expect(word.size() <= 64 && word.find_first_not_of(letters) == std::string::npos, "a plain word");
+    return word;
+}
+
+}  // namespace
+
+std::string line_of(const Welcome& welcome) {
+    WelcomeLine line{welcome};
+    if (!welcome.seats.empty()) line.seat = welcome.seats[0];
+    return as_line(line);
+}
+
+std::string line_of(const Roster& roster) {
+    RosterLine line{roster};
+    for (const Occupant& occupant : roster.seats) line.entries.push_back({occupant});
+    return as_line(line);
+}
+
+std::string line_of(const Chat& chat) {
+    return as_line(ChatLine{chat});
+}
+
+std::string line_of(const FoundTable& table) {
+    return as_line(TableLine{table});
+}
+
+std::string ping_line(std::int64_t n) {
+    return R"({"t":"ping","n":)" + std::to_string(n) + "}\n";
+}
+
+std::string refusal_line(std::string_view code) {
+    const std::optional<Fault> fault = named<Fault>(code);
+    return as_line(fault ? error_for(*fault) : ErrorLine{.code = std::string(code)});
+}
+
+std::string parting_line(Fault fault, std::string_view detail) {
+    ErrorLine error = error_for(fault);
+    error.detail = detail;
+    error.closing = true;
+    return as_line(error);
+}
+
+Welcome read_welcome(const json::Value& message) {
+    auto welcome = json::read<WelcomeLine>(message);
+    if (welcome.seats.empty() && welcome.seat) welcome.seats = {*welcome.seat};
+    welcome.game = known_game(welcome.game);
+    plain_word(welcome.room);
+    plain_word(welcome.table);
+    return static_cast<Welcome&&>(welcome);
+}
+
+Roster read_roster(const json::Value& message) {
+    auto roster = json::read<RosterLine>(message);
+    expect(!roster.entries.empty() && roster.entries.size() <= max_seats, "one to eight seats");
+    for (Occupant& occupant : roster.entries) {
+        occupant.name = clean_name(occupant.name);
+        roster.seats.push_back(std::move(occupant));
+    }
+    for (std::string& name : roster.spectators) name = clean_name(name);
+    roster.host = clean_name(roster.host);
+    return static_cast<Roster&&>(roster);
+}
+
+Chat read_chat(const json::Value& message) {
+    const auto chat = json::read<ChatLine>(message);
+    return {clean_name(chat.name), clean_chat(chat.text)};
+}
+
+std::string read_error_code(const json::Value& message) {
+    const auto error = json::read<ErrorLine>(message);
+    return plain_word(named<Fault>(error.why) ? error.why : error.code);
+}
+
+FoundTable read_found_table(const json::Value& message) {
+    expect(message["t"].string() == TableLine::tag.name, "a table");
+    auto table = json::read<TableLine>(message);
+    table.game = known_game(table.game);
+    table.host = clean_name(table.host);
+    plain_word(table.room);
+    plain_word(table.table);
+    return static_cast<FoundTable&&>(table);
+}
+
+}  // namespace hanpan::net::report

@@ -1,0 +1,185 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "engine/core/json/description.hpp"
+#include "engine/core/json/value.hpp"
+#include "engine/core/terms.hpp"
+#include "net/wire/edition.hpp"
+
+/// What a guest says to a host. docs/protocol.md gives the meaning of each message.
+namespace hanpan::net::request {
+
+/// The table that a guest asks a server to open.
+struct NewTable {
+    std::string game;
+    std::optional<int> seats;
+    int bots = 0;
+    Level level = Level::normal;
+    int pace_ms = 0;
+    json::Value options;
+
+    static void describe(auto& self, auto& field) {
+        field("game", self.game);
+        field("seats", self.seats, json::within(1, max_seats));
+        field("bots", self.bots, json::or_default(json::within(0, max_seats)));
+        field("level", self.level, json::or_default());
+        field("pace_ms", self.pace_ms, json::or_default(json::within(0, 3'600'000)));
+        field("options", self.options);
+    }
+};
+
+struct Hello {
+    static constexpr json::Tag tag{"t", "hello"};
+    int protocol = protocol_version;
+    std::string name;
+    std::string room;
+    std::optional<NewTable> open;
+    std::optional<std::string> token;
+    bool watch = false;
+    std::optional<std::string> rules;
+    Release release{};
+
+    static void describe(auto& self, auto& field) {
+        field("protocol", self.protocol);
+        field("name", self.name, json::if_set());
+        field("room", self.room, json::if_set());
+        field("open", self.open);
+        field("token", self.token, json::if_set());
+        field("watch", self.watch, json::if_set());
+        field("rules", self.rules, json::if_set());
+        field("release", self.release, json::if_set());
+    }
+};
+
+struct Act {
+    static constexpr json::Tag tag{"t", "act"};
+    std::optional<Seat> seat;
+    std::int64_t ask = 0;
+    json::Value action;
+
+    static void describe(auto& self, auto& field) {
+        field("seat", self.seat, json::if_set());
+        field("ask", self.ask);
+        field("action", self.action);
+    }
+};
+
+struct Hold {
+    static constexpr json::Tag tag{"t", "input"};
+    std::optional<Seat> seat;
+    std::int64_t tick = 0;
+    Input held;
+
+    static void describe(auto& self, auto& field) {
+        field("seat", self.seat, json::if_set());
+        field("tick", self.tick);
+        Input::describe(self.held, field);
+    }
+};
+
+/// A host sends this too.
+struct Ping {
+    static constexpr json::Tag tag{"t", "ping"};
+    json::Value n;
+
+    static void describe(auto& self, auto& field) { field("n", self.n); }
+};
+
+struct Pong : Ping {
+    static constexpr json::Tag tag{"t", "pong"};
+};
+
+struct Say {
+    static constexpr json::Tag tag{"t", "chat"};
+    std::string text;
+
+    static void describe(auto& self, auto& field) { field("text", self.text); }
+};
+
+struct Ready {
+    static constexpr json::Tag tag{"t", "ready"};
+    bool ready = true;
+
+    static void describe(auto& self, auto& field) { field("ready", self.ready, json::or_default()); }
+};
+
+struct Leave {
+    static constexpr json::Tag tag{"t", "leave"};
+};
+
+struct AddPlayer {
+    static constexpr json::Tag tag{"t", "add_player"};
+    std::string name;
+
+    static void describe(auto& self, auto& field) { field("name", self.name, json::if_set()); }
+};
+
+struct RemovePlayer {
+    static constexpr json::Tag tag{"t", "remove_player"};
+    Seat seat;
+
+    static void describe(auto& self, auto& field) { field("seat", self.seat); }
+};
+
+/// Marks what only a table's owner may ask for.
+struct ForOwner {};
+
+struct Resize : ForOwner {
+    static constexpr json::Tag tag{"t", "resize"};
+    int seats = 0;
+
+    static void describe(auto& self, auto& field) { field("seats", self.seats); }
+};
+
+struct SetBot : ForOwner {
+    static constexpr json::Tag tag{"t", "set_bot"};
+    Seat seat;
+    std::optional<Level> level;
+
+    static void describe(auto& self, auto& field) {
+        field("seat", self.seat);
+        field("level", self.level);
+    }
+};
+
+struct SetOption : ForOwner {
+    static constexpr json::Tag tag{"t", "set_option"};
+    std::string key;
+    std::string value;
+
+    static void describe(auto& self, auto& field) {
+        field("key", self.key);
+        field("value", self.value);
+    }
+};
+
+struct Start : ForOwner {
+    static constexpr json::Tag tag{"t", "start"};
+};
+
+struct Reopen : ForOwner {
+    static constexpr json::Tag tag{"t", "reopen"};
+};
+
+struct Pause : ForOwner {
+    static constexpr json::Tag tag{"t", "pause"};
+    bool paused = true;
+
+    static void describe(auto& self, auto& field) { field("paused", self.paused, json::or_default()); }
+};
+
+/// The commonest come first, since a reader tries them in order.
+using Any = std::variant<Act, Hold, Pong, Ping, Hello, Say, Ready, Leave, AddPlayer, RemovePlayer, Resize, SetBot,
+                         SetOption, Start, Reopen, Pause>;
+
+/// With its newline.
+std::string line_of(const Any& request);
+
+/// Nothing if the message is of a type that this version does not know. Throws json::Error if its fields are wrong.
+std::optional<Any> read(const json::Value& message);
+
+}  // namespace hanpan::net::request

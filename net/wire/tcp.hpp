@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <variant>
+
+#include "net/fault.hpp"
+#include "net/table_plan.hpp"
+#include "net/wire/link.hpp"
+
+namespace hanpan::net {
+
+/// Takes in TCP connections for as long as it lives.
+class Listener {
+public:
+    using OnLink = std::function<void(std::unique_ptr<Link>, const Origin&)>;
+
+    /// Throws std::system_error if it cannot listen.
+    Listener(Loop& loop, const Listen& listen, OnLink on_link);
+    ~Listener();
+
+    std::uint16_t port() const;
+    /// The one address that it listens on, or empty if it listens on all.
+    const std::string& address() const;
+
+private:
+    class Door;
+    std::unique_ptr<Door> door_;
+};
+
+/// Makes one TCP connection. Destroying it gives up, even during the look-up of a name.
+class Dialer {
+public:
+    using Result = std::variant<std::unique_ptr<Link>, Fault>;
+
+    /// `on_result` is called at most once, from the loop, and may destroy the dialer.
+    Dialer(Loop& loop, const std::string& host, std::uint16_t port, std::function<void(Result)> on_result);
+    ~Dialer();
+
+    bool is_looking_up() const;
+
+private:
+    class Call;
+    std::unique_ptr<Call> call_;
+};
+
+}  // namespace hanpan::net
