@@ -1,15 +1,27 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <CLI/CLI.hpp>
-#include <charconv>
+#include <cmath>
+#include <cstdlib>
 
 #include "app/cli/commands.hpp"
+#include "app/cli/flags.hpp"
 #include "engine/core/keyword.hpp"
 #include "engine/games.hpp"
+#include "net/player_text.hpp"
 
 namespace hanpan::cli {
 namespace {
+
+using Flags = std::vector<Flag>;
+using enum Flag::Use;
+
+constexpr int an_hour_in_seconds = 3600;
+
+Flags operator+(Flags flags, const Flags& more) {
+    flags.insert(flags.end(), more.begin(), more.end());
+    return flags;
+}
 
 template <Named E>
 std::string list_names() {
@@ -22,129 +34,191 @@ E read_name(std::string_view flag, std::string_view typed) {
     throw BadSetup(fmt::format("{} takes one of {}, not \"{}\"", flag, list_names<E>(), typed));
 }
 
-/// CLI11 by itself would read 010 as eight, and -1 as the largest seed.
-template <std::integral Number>
-Number read_number(std::string_view flag, std::string_view typed, Number least, Number most) {
-    const std::string digits = tidy_keyword(typed);
-    const char* const end = digits.data() + digits.size();
-    Number number{};
-    const auto [stop, error] = std::from_chars(digits.data(), end, number);
-    if (error == std::errc{} && stop == end && number >= least && number <= most) return number;
-    throw BadSetup(fmt::format("{} takes a whole number from {} to {}, not \"{}\"", flag, least, most, typed));
+template <Named E>
+std::optional<E> read_name(const Given& given, std::string_view flag) {
+    return given.has(flag) ? std::optional(read_name<E>(flag, given.text(flag))) : std::nullopt;
 }
 
-/// The flags of one command. Their values are kept as typed until the whole line has been read.
-class Flags {
-public:
-    explicit Flags(CLI::App& command) : command_(command) {}
+Flags style_flags() {
+    return {{"--lang", "ko|en", "The language of the output (the system's)"},
+            {"--json", "", "Print one JSON object a line"}};
+}
 
-    CLI::Option* value(const std::string& flag, const std::string& kind, const std::string& help) {
-        return command_.add_option(flag, help)->type_name(kind)->expected(1);
-    }
-    void toggle(const std::string& flag, const std::string& help) { command_.add_flag(flag, help); }
+Style read_style(const Given& given) {
+    return {given.has("--json"), read_name<text::Language>(given, "--lang").value_or(text::system_language())};
+}
 
-    bool has(const std::string& flag) const { return command_.count(flag) > 0; }
-    const std::vector<std::string>& all(const std::string& flag) const { return command_[flag]->results(); }
-    std::string text(const std::string& flag) const { return has(flag) ? all(flag).back() : ""; }
-
-    template <std::integral Number>
-    Number number(const std::string& flag, Number usual, std::type_identity_t<Number> least = 0,
-                  std::type_identity_t<Number> most = std::numeric_limits<Number>::max()) const {
-        return has(flag) ? read_number(flag, text(flag), least, most) : usual;
-    }
-
-private:
-    CLI::App& command_;
-};
-
-void offer_game(Flags flags) {
+Flags game_flags() {
     std::vector<std::string_view> games;
     for (const Rules* game : all_games()) games.push_back(game->info().id);
-    flags.value("--game", "GAME", fmt::format("One of {}", fmt::join(games, ", ")))->required();
-    flags.value("--option", "KEY=VALUE", "One of the game's options; may be repeated")->take_all();
+    return {{"--game", "GAME", fmt::format("One of {}", fmt::join(games, ", ")), required},
+            {"--option", "KEY=VALUE", "One of the game's options; may be repeated", repeated}};
 }
 
-Options read_options(Flags flags, const Rules& rules) {
+Options read_options(const Given& given, const Rules& rules) {
     Options options = rules.usual_options();
-    for (const std::string& option : flags.all("--option")) options.set(option);
+    for (const std::string& option : given.all("--option")) options.set(option);
     return options;
 }
 
-void offer_sim(Flags flags) {
-    offer_game(flags);
-    flags.value("--players", "LEVEL,LEVEL", "A bot for each seat, in order: " + list_names<Level>())->required();
-    flags.value("--games", "N", "How many games to play (1)");
-    flags.value("--seed", "S", "The same seed gives the same games (0)");
-    flags.toggle("--rotate", "Move the players on by one seat after each game, and count wins by player");
-    flags.toggle("--calibration", "Compare the chances to win, tenth by tenth, with the wins that followed");
-    flags.toggle("--trace", "Print every move and position, as JSON");
+Flags listen_flags() {
+    return {{"--port", "P", fmt::format("Listen on this port or the next free one; 0 for any ({})", net::usual_port)},
+            {"--bind", "ADDRESS", "Listen on this address only"}};
 }
 
-Command read_sim(Flags flags) {
-    constexpr std::int64_t most_games = 1'000'000'000;
-    const Rules& rules = game_named(flags.text("--game"));
-    Sim sim{.rules = &rules, .options = read_options(flags, rules), .trace = flags.has("--trace")};
-    sim.rotates = flags.has("--rotate");
-    sim.calibrates = flags.has("--calibration");
-    sim.games = flags.number("--games", sim.games, 1, most_games);
-    sim.seed = flags.number("--seed", sim.seed);
-    for (const std::string& level : CLI::detail::split(flags.text("--players"), ',')) {
-        sim.players.push_back(read_name<Level>("--players", level));
+net::Listen read_listen(const Given& given) {
+    return {.bind = given.text("--bind"), .port = given.number("--port", net::usual_port)};
+}
+
+Flags player_flags() {
+    return {{"--name", "NAME", "What the others call you (your login name)"},
+            {"--bot", "LEVEL", "Let a bot make your moves: " + list_names<Level>()},
+            {"--pace", "MS", "How long a bot waits before each move (0)"}};
+}
+
+std::string read_player_name(const Given& given) {
+    if (!given.has("--name")) {
+        const char* login = std::getenv("USER");
+        const std::string name = net::clean_name(login == nullptr ? "" : login);
+        return name.empty() ? read_style(given).catalogue()("terminal.player") : name;
     }
+    const std::string typed = given.text("--name");
+    std::string name = net::clean_name(typed);
+    if (name.empty() || net::has_control_characters(typed) || net::is_longer_than(typed, net::longest_name)) {
+        throw BadSetup(fmt::format("--name takes 1 to {} characters, and no control characters", net::longest_name));
+    }
+    return name;
+}
+
+Control read_control(const Given& given) {
+    return {.bot = read_name<Level>(given, "--bot"),
+            .pace = std::chrono::milliseconds(given.number("--pace", 0, 0, an_hour_in_seconds * 1000))};
+}
+
+Flags host_flags() {
+    const Flags table{{"--seats", "N", "How many play, you and bots included (the game's usual number)"},
+                      {"--bots", "N", "How many of the seats bots take (0)"},
+                      {"--level", "LEVEL", "How well those bots play (normal)"}};
+    return game_flags() + table + player_flags() + listen_flags();
+}
+
+Command read_host(const Given& given) {
+    const Rules& rules = game_named(given.text("--game"));
+    const Options options = read_options(given, rules);
+    const int seats = given.number("--seats", rules.info().usual_seats, 1, max_seats);
+    rules.check(seats, options);
+    const int bots = given.number("--bots", 0, 0, seats - 1);
+
+    std::vector<net::SeatPlan> places(seats - bots);
+    places.front() = {.kind = net::SeatKind::human, .name = read_player_name(given)};
+    places.resize(seats,
+                  {.kind = net::SeatKind::bot, .level = read_name<Level>(given, "--level").value_or(Level::normal)});
+    const Control control = read_control(given);
+    return Host{.plan = {.game = std::string(rules.info().id),
+                         .options = options,
+                         .seats = places,
+                         .pace = control.pace,
+                         .starts_by_itself = true,
+                         .listen = read_listen(given)},
+                .control = control};
+}
+
+Flags join_flags() {
+    const Flags table{{"table", "ADDRESS|CODE", "The host's address, or the table's code", required},
+                      {"--room", "CODE", "Which table, at an address that has several"},
+                      {"--watch", "", "Watch, and take no seat"}};
+    return table + player_flags();
+}
+
+Command read_join(const Given& given) {
+    if (given.has("--watch") && given.has("--bot")) throw BadSetup("--watch takes no seat, so --bot has none to play");
+    return Join{.visit = {.where = given.text("table"),
+                          .room = given.text("--room"),
+                          .name = read_player_name(given),
+                          .watch = given.has("--watch")},
+                .control = read_control(given)};
+}
+
+Flags find_flags() {
+    return {{"--seconds", "S", "How long to look (2)"}};
+}
+
+Command read_find(const Given& given) {
+    const double seconds = given.number("--seconds", 2.0, 0.1, an_hour_in_seconds);
+    return Find{std::chrono::milliseconds(std::lround(seconds * 1000))};
+}
+
+Flags serve_flags() {
+    return listen_flags() + Flags{{"--tables", "N", fmt::format("The most tables at once ({})", net::Limits{}.tables)}};
+}
+
+Command read_serve(const Given& given) {
+    Serve serve{.listen = read_listen(given)};
+    serve.limits.tables = given.number("--tables", serve.limits.tables, 1, 1'000'000);
+    return serve;
+}
+
+Flags sim_flags() {
+    const Flags games{{"--players", "LEVEL,LEVEL", "A bot for each seat, in order: " + list_names<Level>(), required},
+                      {"--games", "N", "How many games to play (1)"},
+                      {"--seed", "S", "The same seed gives the same games (0)"},
+                      {"--rotate", "", "Move the players on by one seat after each game, and count wins by player"},
+                      {"--calibration", "", "Compare the chances to win, tenth by tenth, with the wins that followed"},
+                      {"--trace", "", "Print every move and position, as JSON"}};
+    return game_flags() + games;
+}
+
+std::vector<Level> read_players(std::string_view list) {
+    std::vector<Level> players;
+    for (std::size_t start = 0; start <= list.size();) {
+        const std::string_view level = list.substr(start, list.find(',', start) - start);
+        players.push_back(read_name<Level>("--players", level));
+        start += level.size() + 1;
+    }
+    return players;
+}
+
+Command read_sim(const Given& given) {
+    const Rules& rules = game_named(given.text("--game"));
+    Sim sim{.rules = &rules,
+            .options = read_options(given, rules),
+            .players = read_players(given.text("--players")),
+            .games = given.number("--games", 1, 1, 1'000'000'000),
+            .seed = given.number<std::uint64_t>("--seed", 0),
+            .trace = given.has("--trace"),
+            .rotates = given.has("--rotate"),
+            .calibrates = given.has("--calibration")};
     rules.check(static_cast<int>(sim.players.size()), sim.options);
     return sim;
 }
 
-struct Syntax {
-    const char* name;
+struct Entry {
+    const char* command;
     const char* purpose;
-    void (*offer)(Flags);
-    Command (*read)(Flags);
+    Flags (*flags)();
+    Command (*read)(const Given&);
 };
 
-constexpr std::array syntaxes{
-    Syntax{"sim", "Let bots play, with no network", offer_sim, read_sim},
-    Syntax{"step", "Apply moves to positions read from standard input, as JSON", [](Flags) {},
-           [](Flags) -> Command { return Step{}; }},
+constexpr std::array entries{
+    Entry{"host", "Host one table and sit at it", host_flags, read_host},
+    Entry{"join", "Sit at a table, or watch it", join_flags, read_join},
+    Entry{"find", "List the tables on the network", find_flags, read_find},
+    Entry{"serve", "Host the tables that guests open, with no seat", serve_flags, read_serve},
+    Entry{"sim", "Let bots play, with no network", sim_flags, read_sim},
+    Entry{"step", "Apply moves to positions read from standard input, as JSON", [] { return Flags{}; },
+          [](const Given&) -> Command { return Step{}; }},
 };
-
-void offer_style(Flags flags) {
-    flags.toggle("--json", "Print one JSON object a line");
-    flags.value("--lang", "ko|en", "The language of the output (the system's)");
-}
-
-Style read_style(Flags flags) {
-    Style style{.json = flags.has("--json")};
-    if (flags.has("--lang")) style.language = read_name<text::Language>("--lang", flags.text("--lang"));
-    return style;
-}
 
 }  // namespace
 
 std::optional<CommandLine> read_command_line(int count, const char* const* arguments) {
-    CLI::App program("Hanpan at the terminal: host, join and simulate games.", "hanpan-cli");
-    program.set_version_flag("--version", "hanpan-cli " HANPAN_VERSION);
-    program.require_subcommand(0, 1);
-    for (const Syntax& syntax : syntaxes) {
-        const Flags flags(*program.add_subcommand(syntax.name, syntax.purpose));
-        syntax.offer(flags);
-        offer_style(flags);
-    }
-
-    try {
-        program.parse(count, arguments);
-    } catch (const CLI::Success& question) {
-        program.exit(question);
-        return std::nullopt;
-    } catch (const CLI::ParseError& mistake) {
-        throw BadSetup(fmt::format("{}; see --help", mistake.what()));
-    }
-
-    for (const Syntax& syntax : syntaxes) {
-        CLI::App& command = *program.get_subcommand(syntax.name);
-        if (command.parsed()) return CommandLine{syntax.read(Flags(command)), read_style(Flags(command))};
-    }
-    throw BadSetup("a command is needed; see --help");
+    std::vector<Syntax> syntaxes;
+    syntaxes.reserve(entries.size());
+    for (const Entry& entry : entries)
+        syntaxes.push_back({entry.command, entry.purpose, entry.flags() + style_flags()});
+    const auto given = read_flags(syntaxes, count, arguments);
+    if (!given) return std::nullopt;
+    return CommandLine{entries[given->syntax].read(*given), read_style(*given)};
 }
 
 }  // namespace hanpan::cli

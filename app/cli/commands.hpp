@@ -1,20 +1,47 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <variant>
 #include <vector>
 
-#include "app/text/language.hpp"
+#include "app/cli/style.hpp"
 #include "engine/core/rules.hpp"
+#include "net/guest_session.hpp"
+#include "net/limits.hpp"
+#include "net/table_plan.hpp"
 
 /// What hanpan-cli can be told to do. Each command has a `run`, which throws if it fails.
 namespace hanpan::cli {
 
-/// For people, in their language, or for programs.
-struct Style {
-    bool json = false;
-    text::Language language = text::system_language();
+/// Who makes this computer's moves.
+struct Control {
+    std::optional<Level> bot;  ///< Without one, the person at the terminal is asked.
+    std::chrono::milliseconds pace{0};
+};
+
+/// Hosts one table and sits at it.
+struct Host {
+    net::TablePlan plan;
+    Control control;
+};
+
+/// Sits at somebody else's table, or watches it.
+struct Join {
+    net::Visit visit;
+    Control control;
+};
+
+/// Lists the tables on the network.
+struct Find {
+    std::chrono::milliseconds time{0};
+};
+
+/// Hosts the tables that guests open, until it is stopped.
+struct Serve {
+    net::Listen listen;
+    net::Limits limits;
 };
 
 /// Bots play games against each other, with no network.
@@ -32,10 +59,14 @@ struct Sim {
 /// Applies moves to positions, one request a line.
 struct Step {};
 
+void run(const Host& host, Style style);
+void run(const Join& join, Style style);
+void run(const Find& find, Style style);
+void run(const Serve& serve, Style style);
 void run(const Sim& sim, Style style);
 void run(const Step& step, Style style);
 
-using Command = std::variant<Step, Sim>;
+using Command = std::variant<Host, Join, Find, Serve, Sim, Step>;
 
 struct CommandLine {
     Command command;

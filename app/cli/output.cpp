@@ -48,6 +48,17 @@ void print_json(std::string_view json) {
     write_line(stdout, escaped);
 }
 
+void print_note(Style style, std::string_view text) {
+    if (!style.json) {
+        print(text);
+        return;
+    }
+    print_object([&](json::Writer& out) {
+        out.key("t").word("note");
+        out.key("text").string(text);
+    });
+}
+
 void print_failure(std::string_view cause) {
     write_line(stderr, "hanpan-cli: " + single_line(cause));
 }

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "app/cli/style.hpp"
 #include "engine/core/json/writer.hpp"
 
 /// Everything that hanpan-cli prints goes through here, so that no player's text can drive the terminal. Each line is
@@ -24,6 +25,9 @@ void print_object(const auto& write_members) {
     out.end_object();
     print_json(json);
 }
+
+/// Words for the person at the terminal, which among JSON become {"t":"note","text"}.
+void print_note(Style style, std::string_view text);
 
 /// The cause, in one line on stderr.
 void print_failure(std::string_view cause);

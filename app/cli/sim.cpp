@@ -130,7 +130,7 @@ void tell_summary(const text::Catalogue& say, const Sim& sim, const Tally& tally
 }  // namespace
 
 void run(const Sim& sim, Style style) {
-    const auto& say = text::Catalogue::of(style.language);
+    const auto& say = style.catalogue();
     const auto start = std::chrono::steady_clock::now();
     const Tally tally = play_all(sim, say);
     const Seconds taken = std::chrono::steady_clock::now() - start;

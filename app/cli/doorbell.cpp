@@ -1,0 +1,68 @@
+#include "app/cli/doorbell.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+#include <system_error>
+
+namespace hanpan::cli::doorbell {
+namespace {
+
+// Writing to a pipe is one of the few things that a signal handler may do.
+int rings_out = -1;
+int rings_in = -1;
+std::atomic<bool> must_stop = false;
+
+void on_stop_signal(int) {
+    const int interrupted_error = errno;
+    must_stop = true;
+    ring();
+    errno = interrupted_error;
+}
+
+int milliseconds_until(Time time) {
+    const auto left = std::chrono::ceil<std::chrono::milliseconds>(time - Time::clock::now());
+    return static_cast<int>(std::max<std::int64_t>(left.count(), 0));
+}
+
+}  // namespace
+
+void install() {
+    std::array<int, 2> ends{};
+    if (pipe2(ends.data(), O_NONBLOCK | O_CLOEXEC) != 0)
+        throw std::system_error(errno, std::generic_category(), "pipe");
+    rings_out = ends[0];
+    rings_in = ends[1];
+
+    struct sigaction action{};
+    action.sa_handler = on_stop_signal;
+    action.sa_flags = static_cast<int>(SA_RESTART | SA_RESETHAND);
+    sigaction(SIGINT, &action, nullptr);
+    sigaction(SIGTERM, &action, nullptr);
+    std::signal(SIGPIPE, SIG_IGN);
+}
+
+void ring() {
+    // If the pipe is full, it is ringing already.
+    [[maybe_unused]] const auto written = write(rings_in, "!", 1);
+}
+
+bool wait(std::optional<Time> until, bool or_input) {
+    std::array<pollfd, 2> sources{{{rings_out, POLLIN, 0}, {STDIN_FILENO, POLLIN, 0}}};
+    poll(sources.data(), or_input ? 2 : 1, until ? milliseconds_until(*until) : -1);
+    std::array<char, 4096> rings;
+    [[maybe_unused]] const auto heard = read(rings_out, rings.data(), rings.size());
+    return sources[1].revents != 0;
+}
+
+bool was_told_to_stop() {
+    return must_stop;
+}
+
+}  // namespace hanpan::cli::doorbell

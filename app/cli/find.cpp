@@ -1,0 +1,55 @@
+#include <set>
+#include <utility>
+
+#include "app/cli/commands.hpp"
+#include "app/cli/doorbell.hpp"
+#include "app/cli/output.hpp"
+#include "engine/games.hpp"
+#include "net/table_finder.hpp"
+
+namespace hanpan::cli {
+namespace {
+
+void print_table(const net::FoundTable& table) {
+    print_object([&](json::Writer& out) {
+        out.key("t").word("table");
+        out.key("address").string(table.address);
+        out.key("port").integer(table.port);
+        out.key("room").string(table.room);
+        out.key("game").string(table.game);
+        out.key("host").string(table.host);
+        out.key("open_seats").integer(table.open_seats);
+        out.key("playing").boolean(table.playing);
+    });
+}
+
+void tell_table(const text::Catalogue& say, const net::FoundTable& table) {
+    const Rules* game = find_game(table.game);
+    const std::string seats =
+        say(table.playing ? "terminal.find.playing" : "terminal.find.open_seats", {{"n", table.open_seats}});
+    print(single_line(say("terminal.find.table", {{"room", table.room},
+                                                  {"game", game ? say.word(game->info().id, "name") : table.game},
+                                                  {"host", table.host},
+                                                  {"seats", seats},
+                                                  {"where", table.where()}})));
+}
+
+}  // namespace
+
+void run(const Find& find, Style style) {
+    doorbell::install();
+    const auto end = doorbell::Time::clock::now() + find.time;
+    const net::TableFinder finder(doorbell::ring);
+    // Not by address, which changes if a better path answers later.
+    std::set<std::pair<std::string, std::uint16_t>> listed;
+    while (doorbell::Time::clock::now() < end && !doorbell::was_told_to_stop()) {
+        doorbell::wait(end);
+        for (const net::FoundTable& table : finder.tables()) {
+            if (!listed.emplace(table.room, table.port).second) continue;
+            style.json ? print_table(table) : tell_table(style.catalogue(), table);
+        }
+    }
+    if (listed.empty() && !style.json) print(style.catalogue()("terminal.find.none"));
+}
+
+}  // namespace hanpan::cli

@@ -1,0 +1,94 @@
+#include "app/cli/narrator.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <utility>
+
+#include "app/cli/output.hpp"
+#include "app/text/table_talk.hpp"
+#include "engine/core/overloaded.hpp"
+
+namespace hanpan::cli {
+namespace {
+
+void print_if_new(std::string text, std::string& last) {
+    if (text != last) print(text);
+    last = std::move(text);
+}
+
+std::string describe(const text::Catalogue& say, const net::Occupant& occupant, const text::Name& name) {
+    switch (occupant.kind) {
+    case net::SeatKind::open: return say("terminal.seat.open");
+    case net::SeatKind::bot: return say("terminal.seat.bot", {{"who", name.text}});
+    case net::SeatKind::human: break;
+    }
+    return occupant.online ? name.text : say("terminal.seat.offline", {{"who", name.text}});
+}
+
+std::string spell(const text::Voice& voice, const text::Line& line) {
+    const std::string mark = line.seat ? fmt::format("[{}] ", voice.name(*line.seat).text) : "";
+    return mark + line.headline + (line.detail.empty() ? "" : " · ") + line.detail;
+}
+
+}  // namespace
+
+void Narrator::tell(const net::Update& update) {
+    // A refusal is for whoever made the move, and the end of the link for stderr.
+    if (std::holds_alternative<net::Refused>(update.news) || std::holds_alternative<net::Ended>(update.news)) return;
+    if (table_.style.json) {
+        print_json(update.message.dump());
+        return;
+    }
+    std::visit(
+        Overloaded{[this](const auto& news) { tell_of(news); }, [](const net::Refused&) {}, [](const net::Ended&) {}},
+        update.news);
+}
+
+void Narrator::tell_of(const net::Welcome& welcome) {
+    print_if_new(say_(welcome.seats.empty() ? "terminal.watching" : "terminal.seated",
+                      {{"game", say_.word(table_.game(), "name")}, {"room", single_line(welcome.room)}}),
+                 last_welcome_);
+}
+
+void Narrator::tell_of(const net::Roster& roster) {
+    const text::Voice voice = table_.voice();
+    std::vector<std::string> seats;
+    int open_seats = 0;
+    for (const net::Occupant& occupant : roster.seats) {
+        seats.push_back(describe(say_, occupant, voice.name(Seat(static_cast<int>(seats.size())))));
+        open_seats += occupant.kind == net::SeatKind::open ? 1 : 0;
+    }
+    std::string text = say_("terminal.roster", {{"seats", fmt::format("{}", fmt::join(seats, ", "))}});
+    if (roster.phase == net::TablePhase::lobby && open_seats > 0) {
+        text += "\n" + say_("terminal.waiting", {{"n", open_seats}});
+    }
+    if (roster.paused) text += "\n" + say_("terminal.paused");
+    print_if_new(text, last_roster_);
+}
+
+void Narrator::tell_of(const net::Snapshot& snapshot) {
+    const text::Voice voice = table_.voice();
+    for (const json::Value& event : snapshot.events.items()) {
+        if (const auto line = table_.storyteller().tell(voice, event)) print(spell(voice, *line));
+    }
+    const bool came_late = !std::exchange(has_begun_, true) && snapshot.version > 0;
+    if (came_late) print(table_.storyteller().situation(voice, snapshot.view));
+    if (snapshot.outcome) tell_result(snapshot);
+}
+
+void Narrator::tell_of(const net::Chat& chat) const {
+    print(say_("terminal.chat", {{"who", single_line(chat.name)}, {"text", single_line(chat.text)}}));
+}
+
+void Narrator::tell_result(const net::Snapshot& snapshot) const {
+    const text::Voice voice = table_.voice();
+    const text::Storyteller& storyteller = table_.storyteller();
+    print("\n" + text::verdict(voice, table_.game(), *snapshot.outcome));
+    print(storyteller.ending(voice, snapshot.view));
+    for (const Seat seat : every_seat(table_.rules->restore(snapshot.view)->seats())) {
+        print(fmt::format("  {}: {}", voice.name(seat).text, storyteller.standing(voice, snapshot.view, seat)));
+    }
+}
+
+}  // namespace hanpan::cli

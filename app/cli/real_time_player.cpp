@@ -1,0 +1,46 @@
+#include <random>
+#include <utility>
+
+#include "app/cli/doorbell.hpp"
+#include "app/cli/output.hpp"
+#include "app/cli/player.hpp"
+
+namespace hanpan::cli {
+namespace {
+
+/// Always a bot: a terminal cannot tell which keys are held down.
+class RealTimePlayer final : public Player {
+public:
+    RealTimePlayer(net::Session& session, const Rules& rules, Level level, Seat seat)
+        : session_(session), rules_(rules), level_(level), seat_(seat) {}
+
+    void see(const net::Snapshot& snapshot) override { unseen_ = snapshot; }
+
+    void play_and_wait() override {
+        if (const auto snapshot = std::exchange(unseen_, std::nullopt)) steer(*snapshot);
+        doorbell::wait();
+    }
+
+private:
+    void steer(const net::Snapshot& snapshot) {
+        const auto match = rules_.restore(snapshot.view);
+        if (seat_.index() >= match->seats()) return;
+        session_.input(seat_, snapshot.version + 1, match->in_real_time()->steer(seat_, level_, whim_));
+    }
+
+    net::Session& session_;
+    const Rules& rules_;
+    Level level_;
+    Seat seat_;
+    SeededDice whim_{std::random_device{}()};
+    std::optional<net::Snapshot> unseen_;
+};
+
+}  // namespace
+
+std::unique_ptr<Player> real_time_player(net::Session& session, const TableFacts& table, Control control, Seat seat) {
+    if (!control.bot) print_note(table.style, table.style.catalogue()("terminal.needs_window"));
+    return std::make_unique<RealTimePlayer>(session, *table.rules, control.bot.value_or(Level::normal), seat);
+}
+
+}  // namespace hanpan::cli

@@ -1,0 +1,100 @@
+#include "app/cli/sitting.hpp"
+
+#include <algorithm>
+
+#include "app/cli/doorbell.hpp"
+#include "app/cli/narrator.hpp"
+#include "app/cli/output.hpp"
+#include "app/cli/player.hpp"
+#include "app/text/table_talk.hpp"
+#include "engine/games.hpp"
+
+namespace hanpan::cli {
+namespace {
+
+class Sitting {
+public:
+    Sitting(net::Session& session, Control control, Style style)
+        : session_(session), control_(control), table_{.style = style} {}
+
+    void run() {
+        while (!is_over_ && !doorbell::was_told_to_stop()) {
+            if (const auto update = session_.next()) {
+                take(*update);
+            } else if (player_) {
+                player_->play_and_wait();
+            } else {
+                doorbell::wait();
+            }
+        }
+    }
+
+private:
+    void take(const net::Update& update) {
+        const auto* welcome = std::get_if<net::Welcome>(&update.news);
+        std::visit([this](const auto& news) { learn(news); }, update.news);
+        if (table_.rules != nullptr) narrator_.tell(update);
+        // After the welcome is told, since a player may have something to add.
+        if (welcome != nullptr) take_seat(welcome->seats);
+    }
+
+    void learn(const net::Welcome& welcome) {
+        table_.rules = find_game(welcome.game);
+        if (table_.rules == nullptr) throw std::runtime_error(say()("terminal.unknown_game", {{"game", welcome.game}}));
+    }
+
+    void learn(const net::Roster& roster) {
+        table_.names = text::seat_names(say(), roster);
+        std::ranges::transform(table_.names, table_.names.begin(), single_line);
+        const bool is_listed = seat_ && seat_->index() < std::ssize(roster.seats);
+        if (is_listed && roster.phase != net::TablePhase::playing && !roster.seats[seat_->index()].ready) {
+            session_.ready();
+        }
+    }
+
+    void learn(const net::Snapshot& snapshot) {
+        is_over_ = snapshot.outcome.has_value();
+        if (player_) player_->see(snapshot);
+    }
+
+    void learn(const net::Refused& refused) {
+        if (player_) player_->hear(refused);
+    }
+
+    void learn(const net::Chat&) {}
+
+    [[noreturn]] void learn(const net::Ended& ended) const {
+        throw std::runtime_error(text::explain(say(), table_.game(), ended.code));
+    }
+
+    void take_seat(const Seats& seats) {
+        const auto seat = seats.empty() ? std::nullopt : std::optional(seats[0]);
+        if (seat == seat_) return;
+        seat_ = seat;
+        if (!seat) {
+            player_.reset();
+        } else if (table_.rules->is_real_time()) {
+            player_ = real_time_player(session_, table_, control_, *seat);
+        } else if (!player_) {
+            player_ = turn_player(session_, table_, control_);
+        }
+    }
+
+    const text::Catalogue& say() const { return table_.style.catalogue(); }
+
+    net::Session& session_;
+    Control control_;
+    TableFacts table_;
+    Narrator narrator_{table_};
+    std::optional<Seat> seat_;
+    std::unique_ptr<Player> player_;
+    bool is_over_ = false;
+};
+
+}  // namespace
+
+void sit_at(net::Session& session, Control control, Style style) {
+    Sitting(session, control, style).run();
+}
+
+}  // namespace hanpan::cli

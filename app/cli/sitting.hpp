@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/cli/commands.hpp"
+#include "net/session.hpp"
+
+namespace hanpan::cli {
+
+/// Tells of the table and plays this computer's seat, until the game is over or a signal says to stop. The session
+/// must ring the doorbell. Throws with the cause, in the player's language, if the link ends first.
+void sit_at(net::Session& session, Control control, Style style);
+
+}  // namespace hanpan::cli

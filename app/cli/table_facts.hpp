@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/cli/style.hpp"
+#include "app/text/storyteller.hpp"
+#include "engine/core/rules.hpp"
+
+namespace hanpan::cli {
+
+/// What it takes to put a table into words, and to think about its moves.
+struct TableFacts {
+    Style style;
+    const Rules* rules = nullptr;    ///< Known from the welcome on.
+    std::vector<std::string> names;  ///< Safe to print.
+
+    std::string_view game() const { return rules == nullptr ? "" : rules->info().id; }
+    const text::Storyteller& storyteller() const { return text::storyteller_of(game()); }
+    text::Voice voice() const { return {style.catalogue(), names}; }
+};
+
+}  // namespace hanpan::cli

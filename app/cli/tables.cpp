@@ -1,0 +1,49 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "app/cli/commands.hpp"
+#include "app/cli/doorbell.hpp"
+#include "app/cli/output.hpp"
+#include "app/cli/sitting.hpp"
+#include "net/host_session.hpp"
+#include "net/server.hpp"
+
+namespace hanpan::cli {
+namespace {
+
+void announce(Style style, std::uint16_t port, const std::vector<std::string>& addresses = {}) {
+    if (style.json) {
+        print_object([&](json::Writer& out) {
+            out.key("t").word("listening");
+            out.key("port").integer(port);
+        });
+        return;
+    }
+    const auto& say = style.catalogue();
+    print(say("terminal.listening", {{"port", std::to_string(port)}}));
+    if (!addresses.empty()) print(say("terminal.addresses", {{"list", fmt::format("{}", fmt::join(addresses, ", "))}}));
+}
+
+}  // namespace
+
+void run(const Host& host, Style style) {
+    doorbell::install();
+    net::HostSession session(host.plan, doorbell::ring);
+    announce(style, session.port(), session.addresses());
+    sit_at(session, host.control, style);
+}
+
+void run(const Join& join, Style style) {
+    doorbell::install();
+    net::GuestSession session(join.visit, doorbell::ring);
+    sit_at(session, join.control, style);
+}
+
+void run(const Serve& serve, Style style) {
+    doorbell::install();
+    const net::Server server(serve.listen, serve.limits);
+    announce(style, server.port());
+    while (!doorbell::was_told_to_stop()) doorbell::wait();
+}
+
+}  // namespace hanpan::cli

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/core/keyword.hpp"
+#include "net/player_text.hpp"
+
+namespace hanpan::cli {
+
+/// A decimal number, in plain or full-width digits. Nothing if there is more to the text, or the type cannot hold it.
+template <class Number>
+std::optional<Number> read_number(std::string_view typed) {
+    // Spaces between digits would make one number of two.
+    const std::string digits = tidy_keyword(typed).find(' ') == std::string::npos ? net::plain_spelling(typed) : "";
+    const char* const end = digits.data() + digits.size();
+    Number number{};
+    const auto [stop, error] = std::from_chars(digits.data(), end, number);
+    if (error != std::errc{} || stop != end) return std::nullopt;
+    return number;
+}
+
+}  // namespace hanpan::cli
