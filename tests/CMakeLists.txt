@@ -46,7 +46,7 @@ if(HANPAN_WINDOW)
     target_link_libraries(dice_bench PRIVATE hanpan_dice fmt::fmt)
 endif()
 
-find_package(Python3 3.10 COMPONENTS Interpreter)
-if(Python3_FOUND)
-    add_test(NAME art_is_up_to_date COMMAND Python3::Interpreter -B "${PROJECT_SOURCE_DIR}/tools/draw-art" --check)
-endif()
+find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
+add_test(NAME art_is_up_to_date COMMAND Python3::Interpreter -B "${PROJECT_SOURCE_DIR}/tools/draw-art" --check)
+
+add_subdirectory(programs)

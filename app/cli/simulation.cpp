@@ -26,7 +26,7 @@ int player_in(Seat seat, const Sim& sim, std::int64_t game) {
 }
 
 /// One game's bots, and the chances to win before each of their moves.
-struct Sitting {
+struct Lineup {
     PerSeat<Level> levels;
     std::vector<Chances> said;
 };
@@ -53,13 +53,13 @@ void trace_move(const Match& match, std::optional<Seat> seat, std::string_view a
     });
 }
 
-void play_out(TurnMatch& match, const Sim& sim, Sitting& sitting, Chance& chance) {
+void play_out(TurnMatch& match, const Sim& sim, Lineup& lineup, Chance& chance) {
     const auto seats = every_seat(match.seats());
     while (true) {
         const auto seat = std::ranges::find_if(seats, [&](Seat other) { return match.is_asked(other); });
         if (seat == seats.end()) return;
-        if (sim.calibrates) sitting.said.push_back(match.chances().value());
-        const Level level = sitting.levels[*seat];
+        if (sim.calibrates) lineup.said.push_back(match.chances().value());
+        const Level level = lineup.levels[*seat];
         match.forget_events();
         if (sim.trace) {
             const std::string action = match.choose(*seat, level, chance.whim);
@@ -73,11 +73,11 @@ void play_out(TurnMatch& match, const Sim& sim, Sitting& sitting, Chance& chance
     }
 }
 
-void play_out(RealTimeMatch& match, const Sim& sim, const Sitting& sitting, Chance& chance) {
+void play_out(RealTimeMatch& match, const Sim& sim, const Lineup& lineup, Chance& chance) {
     while (!match.outcome()) {
         Tick tick;
         for (const Seat seat : every_seat(match.seats())) {
-            tick.inputs.push_back(match.steer(seat, sitting.levels[seat], chance.whim));
+            tick.inputs.push_back(match.steer(seat, lineup.levels[seat], chance.whim));
         }
         match.forget_events();
         match.tick(tick.inputs, chance.dice);
@@ -101,21 +101,21 @@ Tally play_game(const Sim& sim, std::int64_t number) {
     Chance chance = chance_of(sim.seed, number);
     const auto match = sim.rules->start(static_cast<int>(sim.players.size()), sim.options, chance.dice);
     if (sim.calibrates && !match->chances()) throw BadSetup("--calibration: this game has no chance to win");
-    Sitting sitting;
+    Lineup lineup;
     for (const Seat seat : every_seat(match->seats()))
-        sitting.levels.push_back(sim.players[player_in(seat, sim, number)]);
+        lineup.levels.push_back(sim.players[player_in(seat, sim, number)]);
     if (sim.trace) trace_start(*match);
     if (TurnMatch* turns = match->by_turns()) {
-        play_out(*turns, sim, sitting, chance);
+        play_out(*turns, sim, lineup, chance);
     } else {
-        play_out(*match->in_real_time(), sim, sitting, chance);
+        play_out(*match->in_real_time(), sim, lineup, chance);
     }
 
     const auto outcome = match->outcome();
     if (!outcome) throw std::logic_error("a game asks nobody, and is not over");
     Tally tally{.games = 1, .moves = match->version(), .most_moves = match->version()};
     for (const Seat winner : outcome->winners) ++tally.wins[player_in(winner, sim, number)];
-    tally.calibration.add_game(sitting.said, *outcome);
+    tally.calibration.add_game(lineup.said, *outcome);
     tally.draws = outcome->winners.empty() ? 1 : 0;
     return tally;
 }

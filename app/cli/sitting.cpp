@@ -47,12 +47,13 @@ private:
         table_.names = text::seat_names(say(), roster);
         std::ranges::transform(table_.names, table_.names.begin(), single_line);
         const bool is_listed = seat_ && seat_->index() < std::ssize(roster.seats);
-        if (is_listed && roster.phase != net::TablePhase::playing && !roster.seats[seat_->index()].ready) {
-            session_.ready();
-        }
+        // Once a game has been seen, being ready would ask for a rematch.
+        const bool is_waiting = !has_begun_ && roster.phase != net::TablePhase::playing;
+        if (is_listed && is_waiting && !roster.seats[seat_->index()].ready) session_.ready();
     }
 
     void learn(const net::Snapshot& snapshot) {
+        has_begun_ = true;
         is_over_ = snapshot.outcome.has_value();
         if (player_) player_->see(snapshot);
     }
@@ -88,6 +89,7 @@ private:
     Narrator narrator_{table_};
     std::optional<Seat> seat_;
     std::unique_ptr<Player> player_;
+    bool has_begun_ = false;
     bool is_over_ = false;
 };
 

@@ -77,9 +77,16 @@ std::unique_ptr<Match> set_up(const Request& request, Dice& dice) {
     match->forget_events();
     if (request.set.is_null()) return match;
 
+    if (!request.set.is_object()) throw json::Error("set: expected an object");
     json::Value state = state_of(*match);
     const auto values = request.set.members();
-    for (const auto& [pointer, value] : values) state = state.with(pointer, value);
+    for (const auto& [pointer, value] : values) {
+        try {
+            state = state.with(pointer, value);
+        } catch (const json::Error& error) {
+            json::fail_in(pointer, error);
+        }
+    }
     match = rules.restore(state);
     state = state_of(*match);
     for (const auto& [pointer, value] : values) check_was_kept(state, pointer, value);

@@ -1,0 +1,46 @@
+"""The other end of a connection, for what hanpan-cli itself never says."""
+import json
+import socket
+
+from terminal import PATIENCE
+
+
+class Peer:
+    def __init__(self, test, connection):
+        connection.settimeout(PATIENCE)
+        self.connection, self.lines = connection, connection.makefile('rb')
+        test.addCleanup(self.hang_up)
+
+    def send(self, **message):
+        self.connection.sendall(json.dumps(message).encode() + b'\n')
+
+    def receive(self, kind=None):
+        """The next message of that kind, or of any. Pings are answered on the way."""
+        for message in map(json.loads, self.lines):
+            if message['t'] == 'ping':
+                self.send(t='pong', n=message['n'])
+            elif kind in (None, message['t']):
+                return message
+        raise AssertionError(f'the connection closed before any {kind}')
+
+    def hang_up(self):
+        self.lines.close()
+        self.connection.close()
+
+
+def guest(test, port, name='Wire', **hello):
+    peer = Peer(test, socket.create_connection(('127.0.0.1', port)))
+    peer.send(t='hello', protocol=1, name=name, **hello)
+    return peer
+
+
+def scripted_host(test, *join_flags, game='football', room='KQFTM', names=('Ann', 'Ben')):
+    """Starts `join`, welcomes it to seat 0, and returns it with the host's end."""
+    with socket.create_server(('127.0.0.1', 0)) as door:
+        door.settimeout(PATIENCE)
+        program = test.start('join', f'127.0.0.1:{door.getsockname()[1]}', *join_flags)
+        host = Peer(test, door.accept()[0])
+    host.receive('hello')
+    host.send(t='welcome', protocol=1, game=game, room=room, seat=0, token='token')
+    host.send(t='lobby', seats=[{'name': name, 'kind': 'human', 'ready': True, 'online': True} for name in names])
+    return program, host
