@@ -1,6 +1,15 @@
 find_package(fmt REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+find_package(CLI11 2.1 REQUIRED)
+
+# A command line is read once, and optimising CLI11 would more than double the time that it takes to compile.
+function(hanpan_reads_command_line target source)
+    target_link_libraries(${target} PRIVATE CLI11::CLI11)
+    set_source_files_properties(${source} PROPERTIES
+        COMPILE_OPTIONS -O0
+        COMPILE_DEFINITIONS "HANPAN_VERSION=\"${PROJECT_VERSION}\"")
+endfunction()
 
 # A game's story*.cpp files put it into words, which the terminal needs too. The rest of its folder draws it.
 set(story_pattern "/games/(stories|[^/]+/story[^/]*)\\.cpp$")
@@ -18,8 +27,12 @@ if(HANPAN_WINDOW)
 
     hanpan_glob(sources dice/*.cpp games/*.cpp screens/*.cpp)
     list(FILTER sources EXCLUDE REGEX "${story_pattern}|/dice/physics/")
-    add_library(hanpan_window STATIC ${sources} storage.cpp)
-    target_link_libraries(hanpan_window PUBLIC hanpan_ui hanpan_dice)
+    add_library(hanpan_window STATIC ${sources} settings.cpp storage.cpp)
+    target_link_libraries(hanpan_window PUBLIC hanpan_ui hanpan_dice hanpan_net)
+
+    add_executable(hanpan main.cpp flags.cpp)
+    target_link_libraries(hanpan PRIVATE hanpan_window)
+    hanpan_reads_command_line(hanpan flags.cpp)
 endif()
 
 add_subdirectory(cli)

@@ -36,10 +36,12 @@ endfunction()
 hanpan_tests_below(engine hanpan_engine)
 
 hanpan_tests(app/text hanpan_text)
+target_sources(app_text_tests PRIVATE engine/harness/random_play.cpp)
 
 if(HANPAN_WINDOW)
     hanpan_tests(app/dice hanpan_window)
     hanpan_tests(app/ui hanpan_ui)
+    hanpan_tests(app/window hanpan_window)
     hanpan_tests_below(app/games hanpan_window)
 
     add_executable(dice_bench bench/dice.cpp)

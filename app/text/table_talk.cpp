@@ -1,6 +1,14 @@
 #include "app/text/table_talk.hpp"
 
 namespace hanpan::text {
+namespace {
+
+std::string option_key(const Catalogue& say, std::string_view game, const Option& option) {
+    const std::string shared = "option." + std::string(option.key);
+    return say.has(shared) ? shared : std::string(game) + "." + shared;
+}
+
+}  // namespace
 
 std::vector<std::string> seat_names(const Catalogue& say, const net::Roster& roster) {
     std::vector<std::string> names;
@@ -23,6 +31,16 @@ std::string verdict(const Voice& voice, std::string_view game, const Outcome& ou
     Name others = voice.name(winners[0]);
     for (std::size_t i = 1; i + 1 < winners.size(); ++i) others.text += ", " + voice.name(winners[i]).text;
     return voice.say("verdict.winners", {{"others", others}, {"last", last}});
+}
+
+std::string option_name(const Catalogue& say, std::string_view game, const Option& option) {
+    return say(option_key(say, game, option));
+}
+
+std::string option_value(const Catalogue& say, std::string_view game, const Option& option, int value) {
+    const std::string key = option_key(say, game, option);
+    if (option.kind == Option::Kind::number) return say.word(key, "value", {{"n", value}});
+    return say.word(option.kind == Option::Kind::toggle ? "option" : key, option.spell(value));
 }
 
 std::string explain(const Catalogue& say, std::string_view game, std::string_view code) {

@@ -4,7 +4,8 @@
 #include <vector>
 
 #include "app/text/storyteller.hpp"
-#include "net/session.hpp"
+#include "engine/core/options.hpp"
+#include "net/update.hpp"
 
 /// What the window and the terminal both say about any table.
 namespace hanpan::text {
@@ -14,6 +15,10 @@ std::vector<std::string> seat_names(const Catalogue& say, const net::Roster& ros
 
 /// "민지 wins!", or that it is a draw; for a game with nobody to beat, its sentence "GAME.no_winner".
 std::string verdict(const Voice& voice, std::string_view game, const Outcome& outcome);
+
+/// "Quarter length", and "8 minutes".
+std::string option_name(const Catalogue& say, std::string_view game, const Option& option);
+std::string option_value(const Catalogue& say, std::string_view game, const Option& option, int value);
 
 /// The sentence for a refusal or the end of a link: "GAME.error.CODE", else "error.CODE", else a general one.
 std::string explain(const Catalogue& say, std::string_view game, std::string_view code);

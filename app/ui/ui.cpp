@@ -116,8 +116,8 @@ Control Ui::control(std::string_view id, Rect box, bool is_pointed_at, const Beh
     Control control{.is_hovered = is_pointed_at, .is_focused = focus_.is_on(id)};
     control.takes_enter = focus_.takes_enter() ? control.is_focused : behaviour.is_main;
 
-    const bool by_short_cut =
-        pressed(behaviour.key) || (control.takes_enter && !control.is_focused && pressed(Key::enter));
+    const bool by_short_cut = (!behaviour.leaves_key && pressed(behaviour.key)) ||
+                              (control.takes_enter && !control.is_focused && pressed(Key::enter));
     const bool by_focus = control.is_focused && (pressed(Key::space) || (control.takes_enter && pressed(Key::enter)));
     const bool is_worked = by_short_cut || by_focus || (is_pointed_at && clicked(bounds()));
     const bool has_arrived = focus_.has_arrived_at(id);

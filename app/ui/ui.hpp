@@ -26,6 +26,8 @@ struct Behaviour {
     bool is_current = false;
     /// If not empty it cannot be pressed, and says this when it is pointed at, focused or pressed.
     std::string why_not;
+    /// Its key is shown, but left for the caller to ask for.
+    bool leaves_key = false;
 };
 
 struct Control {

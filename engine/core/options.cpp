@@ -67,6 +67,14 @@ void Options::set_all(const json::Value& object) {
     }
 }
 
+const Option* Options::unfit_for(int seats) const {
+    for (const Option& option : offered_) {
+        if (option.needs_seats != 0 && option.needs_seats != seats && number(option.key) != option.usual)
+            return &option;
+    }
+    return nullptr;
+}
+
 void Options::write(json::Writer& out) const {
     out.begin_object();
     for (const Option& option : offered_) {

@@ -66,6 +66,9 @@ public:
         return static_cast<E>(number(key));
     }
 
+    /// The first option whose value needs another number of players, or null.
+    const Option* unfit_for(int seats) const;
+
     /// Writes the object that set_all reads.
     void write(json::Writer& out) const;
 

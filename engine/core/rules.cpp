@@ -14,11 +14,9 @@ void Rules::check(int seats, const Options& options) const {
             info_.fewest_seats < info_.most_seats ? std::to_string(info_.fewest_seats) + " to " : "";
         throw BadSetup(std::string(info_.id) + " is for " + fewest + std::to_string(info_.most_seats) + " players");
     }
-    for (const Option& option : info_.options) {
-        if (option.needs_seats != 0 && option.needs_seats != seats && options.number(option.key) != option.usual) {
-            throw BadSetup("the option " + std::string(option.key) + " needs " + std::to_string(option.needs_seats) +
-                           " players");
-        }
+    if (const Option* option = options.unfit_for(seats)) {
+        throw BadSetup("the option " + std::string(option->key) + " needs " + std::to_string(option->needs_seats) +
+                       " players");
     }
 }
 

@@ -1,0 +1,114 @@
+// The window's program: reads the flags, opens the first screen, and draws whenever something has happened.
+#include <cstdio>
+
+#include "app/flags.hpp"
+#include "app/screens/home_screen.hpp"
+#include "app/screens/party_screen.hpp"
+#include "app/screens/plans.hpp"
+#include "app/ui/speaker.hpp"
+#include "app/ui/textures.hpp"
+#include "app/ui/window.hpp"
+#include "engine/games.hpp"
+
+namespace hanpan {
+namespace {
+
+using namespace screens;
+
+/// How many windows' worth of pictures and layers are kept for later.
+constexpr float kept_windows = 5;
+
+Choices choices_in(const Flags& flags) {
+    Choices choices{.name = flags.name, .language = flags.language};
+    if (flags.animations) choices.animations = *flags.animations == "on";
+    return choices;
+}
+
+std::optional<net::TablePlan> plan_in(const Flags& flags, const App& app) {
+    if (!flags.host && !flags.local) {
+        if (!flags.players.empty() || !flags.options.empty())
+            throw BadSetup("--players and --option need --host or --local");
+        return std::nullopt;
+    }
+    const Rules& game = game_named(flags.host ? *flags.host : *flags.local);
+    net::TablePlan plan = usual_plan(app, game, flags.host ? Company::guests : Company::bots);
+    if (!flags.players.empty()) plan.seats = listed_seats(app, flags.players);
+    for (const std::string& option : flags.options) plan.options.set(option);
+    game.check(static_cast<int>(plan.seats.size()), plan.options);
+    plan.starts_by_itself = flags.local.has_value();
+    return plan;
+}
+
+void run(ui::Window& window, App& app) {
+    ui::Textures textures;
+    ui::Canvas canvas(textures);
+    ui::Ui ui(canvas, window.devices());
+    ui::Speaker speaker;
+    const ui::Clock::time_point start = ui::Clock::now();
+    std::pair look{window.pixels_per_unit(), app.settings.language()};
+
+    const auto pass = [&](ui::Event event) {
+        if (const std::pair now{window.pixels_per_unit(), app.settings.language()}; std::exchange(look, now) != now) {
+            textures.clear();
+            window.invalidate();
+        }
+        canvas.begin(window.pixels(), window.pixels_per_unit());
+        const std::chrono::duration<double> time = ui::Clock::now() - start;
+        app.pass(ui, window.pixels() / window.pixels_per_unit(), time.count(), std::move(event));
+        for (const ui::Cue cue : ui.take_cues()) {
+            if (app.settings.sound()) speaker.play(cue);
+        }
+    };
+
+    while (window.is_open()) {
+        do pass({});
+        while (app.is_changing());
+        window.show(canvas.list());
+        textures.trim(kept_windows * window.pixels().x * window.pixels().y);
+
+        const std::chrono::duration<double> wake(ui.next_wake().value_or(ui.now() + 3600));
+        for (ui::Event& event : window.wait(start + std::chrono::ceil<ui::Clock::duration>(wake)))
+            pass(std::move(event));
+    }
+}
+
+void open(const Flags& flags) {
+    // Declared first and opened last: it must outlive every session, and a wrong flag needs no display.
+    std::optional<ui::Window> window;
+    App app(Settings(storage::config_folder(), choices_in(flags)), flags.listen, [&window] { window->wake(); });
+    const std::optional<net::TablePlan> plan = plan_in(flags, app);
+    window.emplace("Hanpan", ui::Vec2{1280, 800});
+
+    if (plan) {
+        app.last_game = plan->game;
+        app.go(host_screen(app, *plan));
+    } else if (flags.join) {
+        app.last_address = *flags.join;
+        app.go(guest_screen(app, {.where = *flags.join, .watch = flags.watch}));
+    } else {
+        app.go(home_screen(app));
+    }
+    run(*window, app);
+}
+
+int fail(const std::exception& cause, int status) {
+    std::fprintf(stderr, "hanpan: %s\n", cause.what());
+    return status;
+}
+
+}  // namespace
+}  // namespace hanpan
+
+int main(int argc, char** argv) {
+    using namespace hanpan;
+    try {
+        const std::variant<Flags, int> flags = read_flags(argc, argv);
+        if (const int* status = std::get_if<int>(&flags)) return *status;
+        open(std::get<Flags>(flags));
+        return 0;
+    } catch (const BadSetup& mistake) {
+        return fail(mistake, 2);
+    } catch (const std::exception& failure) {
+        return fail(failure, 1);
+    }
+}

@@ -1,0 +1,139 @@
+#include "app/screens/join_screen.hpp"
+
+#include <algorithm>
+
+#include "app/screens/home_screen.hpp"
+#include "app/screens/page.hpp"
+#include "app/screens/party_screen.hpp"
+#include "app/ui/text_field.hpp"
+#include "app/ui/widgets.hpp"
+#include "engine/core/keyword.hpp"
+#include "net/player_text.hpp"
+#include "net/table_finder.hpp"
+
+namespace hanpan::screens {
+
+using namespace ui;
+
+namespace {
+
+constexpr int rows_a_page = 5;
+constexpr int longest_address = 260;
+/// After this long with no answer, the likelier cause is the network.
+constexpr double patience_seconds = 3;
+
+class JoinScreen final : public Screen {
+public:
+    explicit JoinScreen(App& app)
+        : app_(app),
+          finder_(app.wake, app.listen.bind),
+          address_(app.last_address, longest_address, TextField::Script::latin) {}
+
+    void draw(Ui& ui) override {
+        if (!opened_at_) opened_at_ = ui.now();
+        Rect page = page_of(ui);
+        if (draw_title(ui, page, ui.say("home.join"), ui.say("back"))) app_.go(home_screen(app_));
+        const std::vector<net::FoundTable> tables = finder_.tables();
+        // Enter joins the first table, unless something has been typed since.
+        const bool is_typed = tables.empty() || (address_.text() != app_.last_address && !address_.text().empty());
+        draw_address(ui, page.cut_right(380, 20), is_typed);
+        const Rect list = panel(ui.canvas, page, ui.say("join.nearby"));
+        if (tables.empty()) return draw_waiting(ui, list);
+        draw_tables(ui, list, tables, !is_typed);
+    }
+
+private:
+    void draw_address(Ui& ui, Rect box, bool is_main) {
+        Rect inside = panel(ui.canvas, box, ui.say("join.by_address")).inset(4, 4);
+        address_.draw(ui, inside.cut_top(theme::button_height, theme::gap), ui.say("join.address_hint"));
+        const std::string why_not = tidy_keyword(address_.text()).empty() ? ui.say("join.type_first") : "";
+        const bool joins = button(ui, inside.cut_top(theme::button_height, theme::gap), ui.say("join.join"),
+                                  {.is_main = is_main, .why_not = why_not});
+        const bool watches =
+            button(ui, inside.cut_top(theme::button_height, 24), ui.say("join.watch"), {.why_not = why_not});
+        ui.canvas.paragraph(ui.say("join.address_help"), inside,
+                            {.size = theme::small, .color = theme::mute, .bold = false});
+        if (joins || watches) {
+            app_.last_address = address_.text();
+            visit({.where = address_.text(), .watch = watches});
+        }
+    }
+
+    void draw_waiting(Ui& ui, Rect box) {
+        const double gives_up_at = *opened_at_ + patience_seconds;
+        const bool is_patient = ui.now() < gives_up_at;
+        if (is_patient) ui.wake_at(gives_up_at);
+
+        Rect middle = box.centred(520, 300);
+        const Vec2 mast = middle.cut_top(110, 16).at(0.5F, 0.9F);
+        const Color color = is_patient ? theme::gold : theme::mute;
+        ui.canvas.circle(mast, 9, color);
+        for (const float radius : {30.0F, 56.0F, 82.0F}) {
+            const auto turned = ui.canvas.transformed(Transform::about(mast, {1, 1}, -pi / 4));
+            ui.canvas.ring(mast, radius, 9, color.faded(1.15F - radius / 110), 0.25F);
+        }
+        ui.canvas.text(ui.say(is_patient ? "join.looking" : "join.none"), middle.cut_top(40, 8),
+                       {theme::heading, theme::paper, Align::centre});
+        if (!is_patient)
+            ui.canvas.paragraph(ui.say("join.none_help"), middle, {theme::body, theme::mute, Align::centre, false});
+    }
+
+    void draw_tables(Ui& ui, Rect box, std::span<const net::FoundTable> tables, bool has_main) {
+        const int pages = (static_cast<int>(tables.size()) + rows_a_page - 1) / rows_a_page;
+        const Rect foot = box.cut_bottom(40, theme::gap);
+        if (pages > 1) {
+            page_ += pages + stepper(ui, foot.centred(220, 40), ui.say("join.page", {{"n", page_ + 1}, {"of", pages}}));
+        }
+        page_ %= pages;
+        tables = tables.subspan(std::size_t{rows_a_page} * page_);
+        tables = tables.first(std::min<std::size_t>(rows_a_page, tables.size()));
+
+        const auto first_open = std::ranges::find_if(tables, [](const auto& table) { return table.open_seats > 0; });
+        const net::FoundTable* best = first_open != tables.end() ? &*first_open : &tables.front();
+        int row = 0;
+        for (const net::FoundTable& table : tables) {
+            draw_table(ui, box.row(row++, rows_a_page, 10), table, has_main && &table == best);
+        }
+    }
+
+    void draw_table(Ui& ui, Rect box, const net::FoundTable& table, bool is_main) {
+        Canvas& canvas = ui.canvas;
+        canvas.fill(box, theme::well, theme::radius);
+        Rect inside = box.inset(14, 8);
+        const bool is_open = table.open_seats > 0;
+        const Rect buttons = inside.cut_right(270, 12).centred(270, 48);
+        const bool watches = button(ui, is_open ? Rect(buttons).cut_left(100) : Rect(buttons).cut_right(160),
+                                    ui.say("join.watch"), {.is_main = is_main && !is_open});
+        const bool joins =
+            is_open && button(ui, Rect(buttons).cut_right(160), ui.say("join.join"), {.is_main = is_main});
+        if (joins || watches || ui.clicked(box)) {
+            visit({.where = table.where(), .room = table.room, .watch = watches || !is_open});
+        }
+
+        draw_cover(canvas, inside.cut_left(130, 14), table.game);
+        inside = inside.inset(0, 8);
+        const text::Name host{net::clean_name(table.host)};
+        canvas.text(ui.say("join.table_of", {{"who", host}}), inside.cut_top(28), {theme::large});
+        const std::string seats = is_open ? ui.say("join.open_seats", {{"n", table.open_seats}})
+                                          : ui.say(table.playing ? "join.playing" : "join.full");
+        canvas.text(game_name(ui, table.game) + " · " + seats, inside.row(0, 2), {theme::small, theme::gold});
+        canvas.text(table.room + " · " + table.address, inside.row(1, 2),
+                    {theme::small, theme::mute, Align::left, false});
+    }
+
+    void visit(net::Visit visit) { app_.go(guest_screen(app_, std::move(visit))); }
+
+    App& app_;
+    net::TableFinder finder_;
+    TextField address_;
+    std::optional<double> opened_at_;
+    int page_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> join_screen(App& app) {
+    return std::make_unique<JoinScreen>(app);
+}
+
+}  // namespace hanpan::screens

@@ -1,0 +1,23 @@
+#include "app/screens/party.hpp"
+
+#include <algorithm>
+
+namespace hanpan::screens {
+
+bool Party::is_ready() const {
+    return std::ranges::any_of(welcome.seats, [this](Seat seat) {
+        return seat.index() < std::ssize(roster.seats) && roster.seats[seat.index()].ready;
+    });
+}
+
+std::string Party::others(bool are_ready) const {
+    std::string names;
+    for (const Seat seat : every_seat(static_cast<int>(roster.seats.size()))) {
+        const net::Occupant& occupant = roster.seats[seat.index()];
+        if (occupant.kind != net::SeatKind::human || occupant.ready != are_ready || !occupant.online) continue;
+        if (!welcome.seats.contains(seat)) names.append(names.empty() ? "" : ", ").append(occupant.name);
+    }
+    return names;
+}
+
+}  // namespace hanpan::screens

@@ -1,0 +1,171 @@
+#include "app/screens/party_screen.hpp"
+
+#include <algorithm>
+
+#include "app/screens/home_screen.hpp"
+#include "app/screens/join_screen.hpp"
+#include "app/screens/lobby.hpp"
+#include "app/screens/table_frame.hpp"
+#include "app/text/table_talk.hpp"
+#include "app/ui/widgets.hpp"
+#include "engine/core/overloaded.hpp"
+#include "engine/games.hpp"
+#include "net/fault.hpp"
+#include "net/host_session.hpp"
+
+namespace hanpan::screens {
+
+using namespace ui;
+
+namespace {
+
+auto people_at(const net::Roster& roster) {
+    return std::ranges::count(roster.seats, net::SeatKind::human, &net::Occupant::kind);
+}
+
+class PartyScreen final : public Screen {
+public:
+    PartyScreen(App& app, Party party, std::optional<net::Visit> visit)
+        : app_(app), party_(std::move(party)), visit_(std::move(visit)), lobby_(app, party_) {}
+
+    void draw(Ui& ui) override {
+        try {
+            take_updates(ui);
+            // What happened before the link ended is shown first, and a result is not covered up.
+            const bool shows_end =
+                end_ && !(table_ && (table_->is_playing_a_move() || party_.roster.phase == net::TablePhase::over));
+            {
+                const auto inert = ui.inert(shows_end);
+                draw_party(ui);
+            }
+            if (shows_end) draw_end(ui);
+        } catch (const json::Error&) {
+            give_up(ui);
+        } catch (const std::out_of_range&) {
+            give_up(ui);
+        }
+    }
+
+private:
+    void take_updates(Ui& ui) {
+        while (!end_) {
+            std::optional<net::Update> update = party_.session->next();
+            if (!update) return;
+            std::visit(Overloaded{[&](net::Welcome& welcome) { take(std::move(welcome)); },
+                                  [&](net::Roster& roster) { take(ui, std::move(roster)); },
+                                  [&](net::Snapshot& snapshot) { take(ui, std::move(snapshot)); },
+                                  [&](const net::Refused& refusal) { take(ui, refusal); },
+                                  [&](const net::Chat& chat) { ui.toast(chat.name + ": " + chat.text); },
+                                  [&](const net::Ended& ended) { end(ended.code); }},
+                       update->news);
+        }
+    }
+
+    void take(net::Welcome welcome) {
+        if (welcome.match != party_.welcome.match) table_.reset();
+        party_.welcome = std::move(welcome);
+        party_.game = find_game(party_.welcome.game);
+        if (party_.game == nullptr || games::view_of(party_.welcome.game) == nullptr)
+            end(name_of(net::Fault::guest_older));
+    }
+
+    void take(Ui& ui, net::Roster roster) {
+        if (!party_.roster.seats.empty() && people_at(roster) > people_at(party_.roster)) ui.play(Sound::joined);
+        party_.roster = std::move(roster);
+    }
+
+    void take(Ui& ui, net::Snapshot snapshot) {
+        if (!table_) {
+            table_ = std::make_unique<TableFrame>(app_, party_);
+            ui.focus().clear();
+        }
+        table_->queue(std::move(snapshot));
+    }
+
+    void take(Ui& ui, const net::Refused& refusal) {
+        if (table_) table_->refused();
+        // A move that crossed a newer state on its way needs no apology: that state is on the screen.
+        if (refusal.code != name_of(net::Fault::stale))
+            ui.toast(text::explain(ui.words(), party_.welcome.game, refusal.code));
+    }
+
+    void end(std::string_view code) {
+        end_ = code;
+        party_.has_ended = true;
+    }
+
+    /// The host has sent something that is not this game.
+    void give_up(Ui& ui) {
+        table_.reset();
+        party_.game = nullptr;
+        end(name_of(net::Fault::bad_host));
+        ui.keep_moving();
+    }
+
+    void draw_party(Ui& ui) {
+        if (table_) {
+            table_->draw(ui);
+        } else if (party_.game != nullptr && !party_.roster.seats.empty() && !end_) {
+            if (party_.roster.phase != net::TablePhase::playing) lobby_.draw(ui);
+        } else if (visit_ && !end_) {
+            draw_connecting(ui);
+        }
+    }
+
+    void draw_connecting(Ui& ui) {
+        Rect box = dialog(ui, {520, 220});
+        ui.canvas.text(ui.say("link.connecting"), box.cut_top(36, 8), {theme::heading});
+        ui.canvas.text(visit_->where, box.cut_top(28), {theme::large, theme::mute});
+        if (button(ui, box.cut_bottom(theme::button_height).cut_right(220), ui.say("cancel"), {.key = Key::escape})) {
+            app_.go(join_screen(app_));
+        }
+    }
+
+    void draw_end(Ui& ui) {
+        const bool was_seated = !visit_ || !party_.welcome.game.empty();
+        Rect box = dialog(ui, {580, 280});
+        ui.canvas.text(ui.say(was_seated ? "link.lost" : "link.failed"), box.cut_top(36, 10),
+                       {theme::heading, theme::bad});
+        const Rect row = box.cut_bottom(theme::button_height, theme::gap);
+        ui.canvas.paragraph(text::explain(ui.words(), party_.welcome.game, *end_), box,
+                            {.size = theme::large, .bold = false});
+        const Rect left = row.column(0, 2, theme::gap);
+        const Rect right = row.column(1, 2, theme::gap);
+        if (was_seated) {
+            if (button(ui, right, ui.say("home"), {.key = Key::escape, .is_main = true})) app_.go(home_screen(app_));
+            return;
+        }
+        if (button(ui, left, ui.say("back"), {.key = Key::escape})) app_.go(join_screen(app_));
+        net::Visit again = *visit_;
+        const bool offers_watching = *end_ == name_of(net::Fault::table_full) && !again.watch;
+        again.watch |= offers_watching;
+        if (button(ui, right, ui.say(offers_watching ? "join.watch" : "link.again"), {.is_main = true})) {
+            app_.go(guest_screen(app_, again));
+        }
+    }
+
+    App& app_;
+    Party party_;
+    std::optional<net::Visit> visit_;
+    Lobby lobby_;
+    std::unique_ptr<TableFrame> table_;
+    std::optional<std::string> end_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> host_screen(App& app, const net::TablePlan& plan) {
+    auto session = std::make_unique<net::HostSession>(plan, app.wake);
+    if (plan.starts_by_itself) session->ready();
+    Party party{.is_host = true, .is_local = !plan.listen, .addresses = session->addresses()};
+    party.session = std::move(session);
+    return std::make_unique<PartyScreen>(app, std::move(party), std::nullopt);
+}
+
+std::unique_ptr<Screen> guest_screen(App& app, net::Visit visit) {
+    visit.name = app.settings.name();
+    visit.bind = app.listen.bind;
+    return std::make_unique<PartyScreen>(app, Party{std::make_unique<net::GuestSession>(visit, app.wake)}, visit);
+}
+
+}  // namespace hanpan::screens

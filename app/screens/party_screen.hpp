@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/screens/app.hpp"
+#include "net/guest_session.hpp"
+
+/// One screen follows a session from start to end, whichever kind it is: connecting, the lobby, each match, and the
+/// reason if the link is lost.
+namespace hanpan::screens {
+
+/// Throws as net::HostSession does.
+std::unique_ptr<Screen> host_screen(App& app, const net::TablePlan& plan);
+/// Visits under the player's name.
+std::unique_ptr<Screen> guest_screen(App& app, net::Visit visit);
+
+}  // namespace hanpan::screens

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/screens/app.hpp"
+#include "app/screens/name_dialog.hpp"
+
+/// The controls for each setting, which the home screen and the table's menu show too.
+namespace hanpan::screens {
+
+void language_button(ui::Ui& ui, ui::Rect box, Settings& settings);
+void animation_switch(ui::Ui& ui, ui::Rect box, Settings& settings);
+void sound_switch(ui::Ui& ui, ui::Rect box, Settings& settings);
+void name_button(ui::Ui& ui, ui::Rect box, Settings& settings, NameDialog& dialog);
+
+std::unique_ptr<Screen> settings_screen(App& app);
+
+}  // namespace hanpan::screens

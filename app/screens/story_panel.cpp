@@ -1,0 +1,64 @@
+#include "app/screens/story_panel.hpp"
+
+#include <algorithm>
+
+#include "app/ui/seat_mark.hpp"
+
+namespace hanpan::screens {
+
+using namespace ui;
+
+namespace {
+
+constexpr std::size_t most_entries = 1000;
+constexpr float mark_width = 22;
+constexpr float entry_gap = 9;
+constexpr TextStyle headline_style{.size = theme::small};
+constexpr TextStyle detail_style{.size = theme::small, .color = theme::mute, .bold = false};
+
+/// Draws the line at the top of `box` and cuts it off, or returns false if there is no room for it.
+bool draw_line(Canvas& canvas, Rect& box, const text::Line& line) {
+    const float width = box.w - mark_width;
+    const float headline = canvas.paragraph_height(line.headline, width, headline_style);
+    const float detail = canvas.paragraph_height(line.detail, width, detail_style);
+    if (headline + detail > box.h) return false;
+
+    Rect entry = box.cut_top(headline + detail, entry_gap);
+    const Vec2 mark = entry.cut_left(mark_width).corner() + Vec2{7, 10};
+    line.seat ? seat_mark(canvas, *line.seat, mark, 6) : canvas.circle(mark, 3, theme::mute);
+    canvas.paragraph(line.headline, entry.cut_top(headline), headline_style);
+    canvas.paragraph(line.detail, entry, detail_style);
+    return true;
+}
+
+}  // namespace
+
+void StoryPanel::add(const text::Voice& voice, const json::Value& event) {
+    std::optional<text::Line> line = storyteller_.tell(voice, event);
+    if (!line) return;
+    entries_.push_front({event.dump(), voice.say.language(), *std::move(line)});
+    if (entries_.size() > most_entries) entries_.pop_back();
+    scrolled_ = 0;
+}
+
+void StoryPanel::draw(Ui& ui, Rect box, const text::Voice& voice) {
+    const float notches = ui.scrolled(box);
+    if (notches != 0) scrolled_ += notches < 0 ? 1 : -1;
+    if (ui.pressed(Key::page_down)) scrolled_ += 3;
+    if (ui.pressed(Key::page_up)) scrolled_ -= 3;
+    scrolled_ = std::clamp<int>(scrolled_, 0, std::max<int>(0, std::ssize(entries_) - 1));
+
+    if (entries_.empty()) ui.canvas.paragraph(ui.say("table.no_story"), box, detail_style);
+    if (scrolled_ > 0) {
+        const float thumb = mix(box.y, box.bottom() - 30, static_cast<float>(scrolled_) / (entries_.size() - 1));
+        ui.canvas.fill({box.right() + 6, thumb, 4, 30}, theme::mute, 2);
+    }
+    for (auto entry = entries_.begin() + scrolled_; entry != entries_.end(); ++entry) {
+        if (std::exchange(entry->language, voice.say.language()) != voice.say.language()) {
+            entry->line = storyteller_.tell(voice, json::Value::parse(entry->event)).value();
+        }
+        if (!draw_line(ui.canvas, box, entry->line)) break;
+    }
+}
+
+}  // namespace hanpan::screens

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+
+#include "app/text/storyteller.hpp"
+#include "app/ui/ui.hpp"
+
+namespace hanpan::screens {
+
+/// What has happened, newest first. It keeps events rather than sentences, so the whole story follows a change of
+/// language.
+class StoryPanel {
+public:
+    explicit StoryPanel(const text::Storyteller& storyteller) : storyteller_(storyteller) {}
+
+    void add(const text::Voice& voice, const json::Value& event);
+    void draw(ui::Ui& ui, ui::Rect box, const text::Voice& voice);
+
+private:
+    struct Entry {
+        std::string event;  ///< As text, which does not keep the rest of its message alive.
+        text::Language language;
+        text::Line line;
+    };
+
+    const text::Storyteller& storyteller_;
+    std::deque<Entry> entries_;
+    int scrolled_ = 0;  ///< How many of the newest are out of sight.
+};
+
+}  // namespace hanpan::screens

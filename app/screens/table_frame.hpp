@@ -1,0 +1,54 @@
+#pragma once
+
+#include <deque>
+
+#include "app/games/game_view.hpp"
+#include "app/screens/app.hpp"
+#include "app/screens/party.hpp"
+#include "app/screens/result.hpp"
+#include "app/screens/story_panel.hpp"
+
+namespace hanpan::screens {
+
+/// One match in the window. It plays the host's snapshots from a queue through the game's view, and adds what every
+/// game has: the story, the menu and the result.
+class TableFrame final : public games::Table {
+public:
+    TableFrame(App& app, Party& party);
+
+    void queue(net::Snapshot snapshot) { waiting_.push_back(std::move(snapshot)); }
+    void refused() { view_->refused(); }
+    bool is_playing_a_move() const { return stage_.is_busy() || !waiting_.empty(); }
+    void draw(ui::Ui& ui);
+
+    net::Session& session() override { return *party_.session; }
+    const net::Welcome& welcome() const override { return party_.welcome; }
+    const net::Roster& roster() const override { return party_.roster; }
+    text::Voice voice() const override { return {text::Catalogue::of(app_.settings.language()), names_}; }
+    void tell(const json::Value& event) override { story_.add(voice(), event); }
+    void draw_story(ui::Ui& ui, ui::Rect box, std::string_view heading) override;
+
+private:
+    enum class Overlay { none, menu, leaving, result };
+
+    void play(ui::Ui& ui);
+    void finish(ui::Ui& ui);
+    void open_menu() { overlay_ = result_ ? Overlay::result : Overlay::menu; }
+    void draw_absence(ui::Ui& ui);
+    void draw_menu(ui::Ui& ui);
+    void draw_leaving(ui::Ui& ui);
+
+    App& app_;
+    Party& party_;
+    std::vector<std::string> names_;
+    StoryPanel story_;
+    std::unique_ptr<games::GameView> view_;
+    games::Stage stage_;
+    std::deque<net::Snapshot> waiting_;
+    net::Snapshot shown_;
+    double played_until_ = 0;
+    Overlay overlay_ = Overlay::none;
+    std::optional<Result> result_;
+};
+
+}  // namespace hanpan::screens

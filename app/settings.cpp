@@ -1,0 +1,26 @@
+#include "app/settings.hpp"
+
+#include "app/text/catalogue.hpp"
+#include "engine/core/keyword.hpp"
+#include "net/player_text.hpp"
+
+namespace hanpan {
+namespace {
+
+constexpr int settings_format = 1;
+
+}  // namespace
+
+Settings::Settings(const std::filesystem::path& folder, Choices flags)
+    : file_(folder / "settings.json", settings_format), saved_(file_.load<Choices>()), flags_(std::move(flags)) {}
+
+std::string Settings::name() const {
+    std::string name = net::clean_name(chosen(&Choices::name).value_or(""));
+    return name.empty() ? text::Catalogue::of(language())("player.unnamed") : name;
+}
+
+text::Language Settings::language() const {
+    return named<text::Language>(tidy_keyword(chosen(&Choices::language).value_or(""))).value_or(system_language_);
+}
+
+}  // namespace hanpan

@@ -1,0 +1,99 @@
+#include "app/settings.hpp"
+
+#include <cstdlib>
+#include <fstream>
+#include <sstream>
+
+#include "tests/catch.hpp"
+
+using namespace hanpan;
+namespace fs = std::filesystem;
+
+namespace {
+
+struct Home {
+    fs::path folder;
+    fs::path file;
+
+    Home() {
+        std::string name = fs::temp_directory_path() / "민지의 집 XXXXXX";
+        folder = mkdtemp(name.data());
+        file = folder / "settings.json";
+    }
+    ~Home() { fs::remove_all(folder); }
+
+    void put(const std::string& text) const { std::ofstream(file, std::ios::binary) << text; }
+
+    static std::string contents(const fs::path& path) {
+        std::ostringstream text;
+        text << std::ifstream(path, std::ios::binary).rdbuf();
+        return text.str();
+    }
+};
+
+}  // namespace
+
+TEST_CASE_METHOD(Home, "settings are kept between runs") {
+    Settings first(folder, {});
+    first.choose(&Choices::name, std::string("민지"));
+    first.choose(&Choices::language, std::string("ko"));
+    first.choose(&Choices::animations, false);
+    first.choose(&Choices::sound, false);
+    CHECK_FALSE(first.take_notice());
+    CHECK(contents(file) == R"({"format":1,"name":"민지","language":"ko","animations":false,"sound":false})"
+                            "\n");
+
+    const Settings second(folder, {});
+    CHECK(second.name() == "민지");
+    CHECK(second.language() == text::Language::ko);
+    CHECK_FALSE(second.animations());
+    CHECK_FALSE(second.sound());
+}
+
+TEST_CASE_METHOD(Home, "a flag lasts for one run, or until the player chooses") {
+    Settings flagged(folder, {.name = "Alex", .animations = false});
+    CHECK(flagged.name() == "Alex");
+    flagged.choose(&Choices::name, std::string("José"));
+    CHECK(flagged.name() == "José");
+    CHECK_FALSE(flagged.animations());
+    CHECK(Settings(folder, {}).animations());
+}
+
+TEST_CASE_METHOD(Home, "a settings file with a BOM and CRLF is read") {
+    put("\xEF\xBB\xBF{\r\n  \"format\": 1,\r\n  \"name\": \" Alex \",\r\n  \"language\": \" KO\"\r\n}\r\n");
+    Settings settings(folder, {});
+    CHECK(settings.name() == "Alex");
+    CHECK(settings.language() == text::Language::ko);
+    CHECK_FALSE(settings.take_notice());
+}
+
+TEST_CASE_METHOD(Home, "a broken settings file is set aside, and so is the next") {
+    for (const auto& [broken, aside] :
+         {std::pair{"{\"name\": ", "settings.json.broken"}, {"{\"sound\": 3}", "settings.json.broken2"}}) {
+        put(broken);
+        Settings settings(folder, {});
+        const auto notice = settings.take_notice();
+        REQUIRE(notice);
+        CHECK(notice->trouble == storage::Trouble::set_aside);
+        settings.choose(&Choices::sound, false);
+        CHECK(contents(folder / aside) == broken);
+    }
+}
+
+TEST_CASE_METHOD(Home, "a newer settings file is never written over") {
+    put(R"({"format":2})");
+    Settings settings(folder, {});
+    settings.choose(&Choices::sound, false);
+    CHECK_FALSE(settings.sound());
+    CHECK(settings.take_notice().value().trouble == storage::Trouble::unreadable);
+    CHECK(contents(file) == R"({"format":2})");
+}
+
+TEST_CASE_METHOD(Home, "a folder that cannot be written is reported once") {
+    put("");
+    Settings settings(file / "below a file", {});
+    settings.choose(&Choices::sound, false);
+    CHECK(settings.take_notice().value().trouble == storage::Trouble::cannot_save);
+    settings.choose(&Choices::sound, true);
+    CHECK_FALSE(settings.take_notice());
+}
