@@ -16,7 +16,7 @@ std::vector<dice::Die> dice_of(const Event& event, Pair pair) {
         thrown = {{dice::Shape::d10, play->dice[0], ui::theme::seat_color(play->seat)},
                   {dice::Shape::d10, play->dice[1], ui::theme::seat_color(rival_of(play->seat))}};
     }
-    for (const int face : pair) thrown.push_back({dice::Shape::d12, face});
+    for (const std::int8_t face : pair) thrown.push_back({dice::Shape::d12, face});
     return thrown;
 }
 
