@@ -19,12 +19,6 @@ bool is_space(Letter letter) {
            letter == byte_order_mark || letter == zero_width_space;
 }
 
-// Line separators and changes of writing direction would spill over into the sentence around a name.
-bool is_control(Letter letter) {
-    return utf8proc_category(letter) == UTF8PROC_CATEGORY_CC || (letter >= 0x2028 && letter <= 0x202e) ||
-           (letter >= 0x2066 && letter <= 0x2069);
-}
-
 /// Skips bytes that are not UTF-8.
 Letters decode(std::string_view text) {
     Letters letters;
@@ -74,6 +68,11 @@ Letters cut(Letters letters, std::size_t longest) {
 }
 
 }  // namespace
+
+bool is_control(char32_t letter) {
+    return utf8proc_category(static_cast<Letter>(letter)) == UTF8PROC_CATEGORY_CC ||
+           (letter >= 0x2028 && letter <= 0x202e) || (letter >= 0x2066 && letter <= 0x2069);
+}
 
 std::string clean_text(std::string_view typed, int longest) {
     Letters letters = decode(typed);

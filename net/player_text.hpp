@@ -10,6 +10,9 @@ namespace hanpan::net {
 constexpr int longest_name = 20;
 constexpr int longest_chat = 200;
 
+/// With line separators and changes of writing direction, which would spill over into the sentence around a name.
+bool is_control(char32_t letter);
+
 /// `typed` as a host accepts it: valid UTF-8, composed (NFC), with no control characters and no spaces around it, and
 /// cut off after `longest` characters. It may come out empty.
 std::string clean_text(std::string_view typed, int longest);

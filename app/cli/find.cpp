@@ -4,7 +4,6 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/doorbell.hpp"
 #include "app/cli/output.hpp"
-#include "engine/games.hpp"
 #include "net/table_finder.hpp"
 
 namespace hanpan::cli {
@@ -24,14 +23,13 @@ void print_table(const net::FoundTable& table) {
 }
 
 void tell_table(const text::Catalogue& say, const net::FoundTable& table) {
-    const Rules* game = find_game(table.game);
     const std::string seats =
         say(table.playing ? "terminal.find.playing" : "terminal.find.open_seats", {{"n", table.open_seats}});
-    print(single_line(say("terminal.find.table", {{"room", table.room},
-                                                  {"game", game ? say.word(game->info().id, "name") : table.game},
-                                                  {"host", table.host},
-                                                  {"seats", seats},
-                                                  {"where", table.where()}})));
+    print(say("terminal.find.table", {{"room", table.room},
+                                      {"game", say.word(table.game, "name")},
+                                      {"host", table.host},
+                                      {"seats", seats},
+                                      {"where", table.where()}}));
 }
 
 }  // namespace

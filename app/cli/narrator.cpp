@@ -47,7 +47,7 @@ void Narrator::tell(const net::Update& update) {
 
 void Narrator::tell_of(const net::Welcome& welcome) {
     print_if_new(say_(welcome.seats.empty() ? "terminal.watching" : "terminal.seated",
-                      {{"game", say_.word(table_.game(), "name")}, {"room", single_line(welcome.room)}}),
+                      {{"game", say_.word(table_.game(), "name")}, {"room", welcome.room}}),
                  last_welcome_);
 }
 
@@ -78,7 +78,7 @@ void Narrator::tell_of(const net::Snapshot& snapshot) {
 }
 
 void Narrator::tell_of(const net::Chat& chat) const {
-    print(say_("terminal.chat", {{"who", single_line(chat.name)}, {"text", single_line(chat.text)}}));
+    print(say_("terminal.chat", {{"who", chat.name}, {"text", chat.text}}));
 }
 
 void Narrator::tell_result(const net::Snapshot& snapshot) const {

@@ -6,15 +6,12 @@
 #include <cstdio>
 
 #include "app/text/unicode.hpp"
+#include "net/player_text.hpp"
 
 namespace hanpan::cli {
 namespace {
 
-/// With those that reorder the rest of a line, or break it.
-constexpr bool is_control(char32_t letter) {
-    return letter < 0x20 || (letter >= 0x7f && letter <= 0x9f) || (letter >= 0x2028 && letter <= 0x202e) ||
-           (letter >= 0x2066 && letter <= 0x2069);
-}
+using net::is_control;
 
 std::string without_controls(std::string_view text, std::u32string_view allowed) {
     std::u32string letters = text::decode(text);
@@ -60,11 +57,7 @@ void print_note(Style style, std::string_view text) {
 }
 
 void print_failure(std::string_view cause) {
-    write_line(stderr, "hanpan-cli: " + single_line(cause));
-}
-
-std::string single_line(std::string_view text) {
-    return without_controls(text, U"");
+    write_line(stderr, "hanpan-cli: " + without_controls(cause, U""));
 }
 
 }  // namespace hanpan::cli

@@ -32,7 +32,4 @@ void print_note(Style style, std::string_view text);
 /// The cause, in one line on stderr.
 void print_failure(std::string_view cause);
 
-/// `text` with no control characters at all, so that a name cannot start a line of its own.
-std::string single_line(std::string_view text);
-
 }  // namespace hanpan::cli

@@ -1,10 +1,7 @@
 #include "app/cli/sitting.hpp"
 
-#include <algorithm>
-
 #include "app/cli/doorbell.hpp"
 #include "app/cli/narrator.hpp"
-#include "app/cli/output.hpp"
 #include "app/cli/player.hpp"
 #include "app/text/table_talk.hpp"
 #include "engine/games.hpp"
@@ -33,19 +30,15 @@ private:
     void take(const net::Update& update) {
         const auto* welcome = std::get_if<net::Welcome>(&update.news);
         std::visit([this](const auto& news) { learn(news); }, update.news);
-        if (table_.rules != nullptr) narrator_.tell(update);
+        narrator_.tell(update);
         // After the welcome is told, since a player may have something to add.
         if (welcome != nullptr) take_seat(welcome->seats);
     }
 
-    void learn(const net::Welcome& welcome) {
-        table_.rules = find_game(welcome.game);
-        if (table_.rules == nullptr) throw std::runtime_error(say()("terminal.unknown_game", {{"game", welcome.game}}));
-    }
+    void learn(const net::Welcome& welcome) { table_.rules = &game_named(welcome.game); }
 
     void learn(const net::Roster& roster) {
         table_.names = text::seat_names(say(), roster);
-        std::ranges::transform(table_.names, table_.names.begin(), single_line);
         const bool is_listed = seat_ && seat_->index() < std::ssize(roster.seats);
         // Once a game has been seen, being ready would ask for a rematch.
         const bool is_waiting = !has_begun_ && roster.phase != net::TablePhase::playing;

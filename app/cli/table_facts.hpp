@@ -12,8 +12,8 @@ namespace hanpan::cli {
 /// What it takes to put a table into words, and to think about its moves.
 struct TableFacts {
     Style style;
-    const Rules* rules = nullptr;    ///< Known from the welcome on.
-    std::vector<std::string> names;  ///< Safe to print.
+    const Rules* rules = nullptr;  ///< Known from the welcome on.
+    std::vector<std::string> names;
 
     std::string_view game() const { return rules == nullptr ? "" : rules->info().id; }
     const text::Storyteller& storyteller() const { return text::storyteller_of(game()); }

@@ -63,6 +63,15 @@ class Hosting(TerminalTest):
         host.sends('state', lambda state: state['ask'] > 4)
         self.assertGreater(time.monotonic() - start, 4 * 0.150)
 
+    def test_a_guest_that_reads_late_still_gets_the_last_state_of_a_host_that_has_exited(self):
+        host = self.host('football', '--bots', 1, '--json', stdin=subprocess.PIPE)
+        spectator = wire.guest(self, host.port, watch=True)
+        spectator.receive('state')
+        host.process.stdin.close()
+        last = host.finish().messages('state')[-1]
+        states = [message for message in map(json.loads, spectator.lines) if message['t'] == 'state']
+        self.assertEqual((states[-1]['version'], states[-1]['outcome']), (last['version'], last['outcome']))
+
     def test_a_table_outlives_the_pipe_that_its_host_prints_to(self):
         reader = subprocess.Popen(['head', '-n', '1'], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         host = self.start('host', '--game', 'football', '--bind', '127.0.0.1', '--port', 0, '--bot', 'easy', '--json',
@@ -106,16 +115,18 @@ class Joining(TerminalTest):
     def test_no_text_from_a_host_drives_the_terminal_or_starts_a_line(self):
         nasty = 'a\x1b[2J\x07\x9b\u202e\r\nFORGED'
         for flags in [], ['--json']:
-            guest, host = wire.scripted_host(self, *flags, room=nasty, names=(nasty, nasty))
+            guest, host = wire.scripted_host(self, *flags, names=(nasty, nasty))
             host.send(t='chat', name=nasty, text=nasty)
             host.send(**self.opening() | {'legal': [], 'outcome': {'winners': [0]}})
             self.assertIn('FORGED', guest.finish().text)
             self.assertNotRegex(guest.text, CONTROL)
             self.assertNotIn('\nFORGED', guest.text)
 
-    def test_a_game_or_a_position_that_is_not_known_is_a_failure(self):
-        guest, host = wire.scripted_host(self, game='chess')
-        self.assertIn('chess', guest.finish(1).stderr)
+    def test_a_game_code_or_position_that_makes_no_sense_is_a_failure(self):
+        for welcome in {'game': 'chess'}, {'room': 'a\x1b[2J\nb'}:
+            guest, host = wire.scripted_host(self, **welcome)
+            self.assertIn('version', guest.finish(1).stderr)
+            self.assertEqual(guest.lines, [])
         opening = self.opening()
         for view in {}, opening['view'] | {'offense': 1}:
             guest, host = wire.scripted_host(self, '--bot', 'random')

@@ -12,7 +12,10 @@ class Peer:
         test.addCleanup(self.hang_up)
 
     def send(self, **message):
-        self.connection.sendall(json.dumps(message).encode() + b'\n')
+        self.send_together(message)
+
+    def send_together(self, *messages):
+        self.connection.sendall(''.join(json.dumps(message) + '\n' for message in messages).encode())
 
     def receive(self, kind=None):
         """The next message of that kind, or of any. Pings are answered on the way."""
@@ -41,6 +44,7 @@ def scripted_host(test, *join_flags, game='football', room='KQFTM', names=('Ann'
         program = test.start('join', f'127.0.0.1:{door.getsockname()[1]}', *join_flags)
         host = Peer(test, door.accept()[0])
     host.receive('hello')
-    host.send(t='welcome', protocol=1, game=game, room=room, seat=0, token='token')
-    host.send(t='lobby', seats=[{'name': name, 'kind': 'human', 'ready': True, 'online': True} for name in names])
+    # In one write, since a guest may hang up on the first line.
+    host.send_together(dict(t='welcome', protocol=1, game=game, room=room, seat=0, token='token'),
+                       dict(t='lobby', seats=[dict(name=name, kind='human', ready=True, online=True) for name in names]))
     return program, host
