@@ -98,7 +98,8 @@ const Glyph& Textures::glyph(char32_t letter, int size, bool is_bold) {
     const auto [entry, is_new] = store_->glyphs.try_emplace(key);
     if (is_new) {
         const sf::Font& font = store_->fonts[is_bold ? 1 : 0];
-        const sf::Glyph& glyph = font.getGlyph(letter, size, false);
+        // The font has no minus sign, and its en dash is the same stroke.
+        const sf::Glyph& glyph = font.getGlyph(letter == U'−' ? U'–' : letter, size, false);
         // With the clear texel that SFML leaves on each side, so that a turned letter has smooth edges.
         const sf::FloatRect texels(glyph.textureRect);
         entry->second = {
