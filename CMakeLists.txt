@@ -16,5 +16,6 @@ add_subdirectory(app)
 
 if(HANPAN_TESTS)
     enable_testing()
+    add_subdirectory(tools/proxy)
     add_subdirectory(tests)
 endif()

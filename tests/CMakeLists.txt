@@ -43,9 +43,15 @@ if(HANPAN_WINDOW)
     hanpan_tests(app/ui hanpan_ui)
     hanpan_tests(app/window hanpan_window)
     hanpan_tests_below(app/games hanpan_window)
+    target_link_libraries(app_games_dodge_tests PRIVATE hanpan_proxy)
 
     add_executable(dice_bench bench/dice.cpp)
     target_link_libraries(dice_bench PRIVATE hanpan_dice fmt::fmt)
+
+    hanpan_glob(sources bench/dodge/*.cpp)
+    add_executable(dodge_bench ${sources})
+    target_compile_options(dodge_bench PRIVATE -O2)
+    target_link_libraries(dodge_bench PRIVATE hanpan_window hanpan_proxy)
 endif()
 
 find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)

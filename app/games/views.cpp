@@ -1,5 +1,6 @@
 #include <map>
 
+#include "app/games/dodge/view.hpp"
 #include "app/games/football/view.hpp"
 #include "app/games/game_view.hpp"
 #include "app/games/town/view.hpp"
@@ -10,6 +11,7 @@ MakeView view_of(std::string_view game) {
     static const std::map<std::string_view, MakeView> views{
         {"football", &football::make_view},
         {"town", town::make_view},
+        {"dodge", &dodge::make_view},
     };
     const auto found = views.find(game);
     return found == views.end() ? nullptr : found->second;

@@ -86,10 +86,10 @@ public:
     /// Keeps letters and digits from acting as short cuts while a text field wants them.
     void claim_typing() { is_typing_ = !is_inert_; }
 
-    bool is_held(Key key) const { return !is_inert_ && devices_.held[static_cast<std::size_t>(key)]; }
     bool is_pointing_at(Rect box) const { return !is_inert_ && box.contains(pointer()); }
     Vec2 pointer() const { return devices_.pointer; }
-    const std::vector<Gamepad>& gamepads() const { return devices_.gamepads; }
+    /// What is held down, whether or not this is inert.
+    const Devices& devices() const { return devices_; }
 
     /// Makes a box pressable. It draws nothing. `id` is unique on the screen, and `box` is in the window's own units,
     /// whatever the canvas's transform.

@@ -36,6 +36,10 @@ public:
 
     Age last_row_leaves() const { return leaves(rows_ - 1); }
 
+    bool has_shell(Age age) const {
+        return distance(speed_, std::clamp(age - last_row_leaves(), Age{0}, crossing())) < recipe_.carry;
+    }
+
     /// How long a bullet may take to cross the field.
     Age crossing() const {
         const Length furthest = recipe_.is_line() ? units(1100) : units(1350) + recipe_.carry;
@@ -138,6 +142,10 @@ bool hits(std::span<const Bullet> bullets, Path core) {
 
 bool is_firing(const Volley& volley, Tick tick) {
     return age_of(volley, tick) <= Flight(volley).last_row_leaves();
+}
+
+bool has_shell(const Volley& volley, Tick tick) {
+    return Flight(volley).has_shell(age_of(volley, tick));
 }
 
 bool is_spent(const Volley& volley, Tick tick) {

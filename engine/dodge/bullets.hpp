@@ -23,6 +23,9 @@ bool hits(std::span<const Bullet> bullets, Path core);
 /// Whether a volley has rows that have yet to leave.
 bool is_firing(const Volley& volley, Tick tick);
 
+/// Whether a volley has a shell that has yet to burst.
+bool has_shell(const Volley& volley, Tick tick);
+
 /// Whether all of a volley's bullets have crossed the field.
 bool is_spent(const Volley& volley, Tick tick);
 

@@ -1,0 +1,147 @@
+#include "app/games/dodge/scoreboard.hpp"
+
+#include "app/games/dodge/item_art.hpp"
+#include "app/games/dodge/story.hpp"
+#include "app/ui/easing.hpp"
+#include "app/ui/seat_mark.hpp"
+#include "app/ui/widgets.hpp"
+
+namespace hanpan::dodge {
+namespace {
+
+using namespace ui;
+
+constexpr float row_height = 28;
+constexpr float padding = 12;
+
+/// A panel for that many rows. Returns the room for them.
+Rect rows_panel(Canvas& canvas, Rect box) {
+    canvas.fill(box, theme::panel, theme::radius);
+    return box.inset(padding + 2, padding);
+}
+
+void draw_timers(const Field& field, const text::Catalogue& say, Rect strip) {
+    const State& state = field.state;
+    struct Timer {
+        ItemKind kind;
+        float left;
+        std::string label;
+    };
+    std::vector<Timer> timers;
+    const auto add = [&](ItemKind kind, Tick time, Tick until) {
+        if (until <= state.tick) return;
+        const int whole_seconds = (until - state.tick + ticks_per_second - 1) / ticks_per_second;
+        timers.push_back({kind, field.left_of(time, until), say.word("dodge.timer", kind, {{"n", whole_seconds}})});
+    };
+    if (!state.blast || state.shield_until > state.blast->tick) add(ItemKind::shield, shield_time, state.shield_until);
+    add(ItemKind::slow, slow_time, state.slow_until);
+    const auto revive = std::ranges::find(state.items, ItemKind::revive, &Item::kind);
+    if (state.next_revive && revive == state.items.end())
+        add(ItemKind::revive, revive_wait, *state.next_revive + notice);
+
+    constexpr float width = 168;
+    Rect row = strip.centred((width + 8) * timers.size() - 8, 36);
+    for (const Timer& timer : timers) {
+        Rect chip = row.cut_left(width, 8);
+        field.canvas.fill(chip, theme::panel, 18);
+        draw_item(field.canvas, timer.kind, chip.cut_left(38, 2).centre(), 13, timer.left);
+        field.canvas.text(timer.label, chip.inset(4, 0), {theme::small, color_of(timer.kind)});
+    }
+}
+
+void draw_banner(const Field& field, std::string_view title, std::string_view detail) {
+    const Rect line = Rect::around(field.box.at(0.5F, 0.2F), field.box.w - 40, 60);
+    field.canvas.text(title, line, {theme::huge, theme::paper, Align::centre});
+    field.canvas.text(detail, line.moved({0, 48}), {theme::large, theme::gold, Align::centre});
+}
+
+}  // namespace
+
+void draw_status(const Field& field, const text::Catalogue& say, Rect strip) {
+    const State& state = field.state;
+    field.canvas.text(stopwatch(state.survived()), strip.cut_left(150).inset(4, 0), {theme::title});
+    Rect wave = strip.cut_right(150).cut_right(110).inset(4, 4);
+    Rect bar = wave.cut_bottom(4, 2);
+    field.canvas.text(say("dodge.wave", {{"n", state.wave}}), wave, {theme::large, theme::paper, Align::right});
+    field.canvas.fill(bar, theme::raised, 2);
+    bar.w *= 1 - field.left_of(wave_time, state.next_wave);
+    if (bar.w > bar.h) field.canvas.fill(bar, state.has_boss() ? theme::bad : theme::gold, 2);
+    if (!state.is_over()) draw_timers(field, say, strip);
+}
+
+void draw_headline(const Field& field, const games::Table& table) {
+    const State& state = field.state;
+    const text::Catalogue& say = table.voice().say;
+    if (state.is_over()) return;
+    if (state.tick < countdown) {
+        const Tick left = countdown - state.tick - 1;
+        draw_banner(field, std::to_string(left / ticks_per_second + 1), say("dodge.hint"));
+        field.canvas.ring(field.box.at(0.5F, 0.2F), 32, 3, theme::gold,
+                          static_cast<float>(left % seconds(1) + 1) / seconds(1));
+        return;
+    }
+    if (const float t = field.since(state.next_wave - wave_time) / seconds(2); t < 1) {
+        const auto fading = field.canvas.faded(between(t, 0, 0.1F) - between(t, 0.6F, 1));
+        draw_banner(field, say("dodge.wave", {{"n", state.wave}}), state.has_boss() ? say("dodge.boss") : "");
+    }
+    const auto is_down = [&](Seat seat) { return state.players.has(seat) && state.players[seat].is_down(); };
+    if (!table.is_watching() && std::ranges::all_of(table.welcome().seats, is_down)) {
+        field.canvas.text(say("dodge.waiting"), Rect(field.box).cut_bottom(110),
+                          {theme::large, theme::good, Align::centre});
+    }
+}
+
+void draw_team(Canvas& canvas, Rect& side, const State& state, const games::Table& table) {
+    const auto present = std::ranges::count(state.players, false, &Player::left);
+    Rect rows = rows_panel(canvas, side.cut_top(present * row_height + 2 * padding, theme::gap));
+    for (const Seat seat : state.players.seats()) {
+        const Player& player = state.players[seat];
+        if (player.left) continue;
+        Rect row = rows.cut_top(row_height);
+        {
+            const auto dimmed = canvas.faded(player.alive ? 1 : 0.4F);
+            seat_mark(canvas, seat, row.cut_left(18, 8).centre(), 8);
+        }
+        const bool shows_time = player.alive || state.is_over();
+        canvas.text(shows_time ? stopwatch(player.survived) : table.voice().say("dodge.down"), row.cut_right(54, 4),
+                    {theme::small, shows_time ? theme::mute : theme::bad, Align::right});
+        if (player.rescues > 0) {
+            canvas.text("+" + std::to_string(player.rescues), row.cut_right(26, 4),
+                        {theme::small, theme::good, Align::right});
+        }
+        canvas.text(table.title(seat), row, {theme::small, table.is_mine(seat) ? theme::gold : theme::paper});
+    }
+}
+
+void draw_keys(Ui& ui, Rect& side, const Controls& controls) {
+    if (controls.seats().empty()) return;
+    Rect rows = rows_panel(ui.canvas, side.cut_bottom(controls.seats().size() * 40 + 2 * padding - 4, theme::gap));
+    for (const Seat seat : controls.seats()) {
+        Rect row = rows.cut_top(36, 4);
+        seat_mark(ui.canvas, seat, row.cut_left(18, 8).centre(), 8);
+        ui.canvas.text(ui.words().word("dodge.steer", controls.device_of(seat)), row.row(0, 2), {theme::small});
+        ui.canvas.text(ui.words().word("dodge.creep", controls.device_of(seat)), row.row(1, 2),
+                       {theme::tiny, theme::mute});
+    }
+}
+
+void draw_best_runs(Ui& ui, Rect& side, std::span<const Run> runs, std::optional<int> place) {
+    if (runs.empty()) return;
+    Rect rows = rows_panel(ui.canvas, side.cut_bottom((runs.size() + 1) * row_height + 2 * padding, theme::gap));
+    const League league = runs[0].league;
+    ui.canvas.text(ui.say(league.with_bots ? "dodge.best.with_bots" : "dodge.best.runs",
+                          {{"level", ui.words().word("dodge.option.difficulty", league.difficulty)}}),
+                   rows.cut_top(row_height), {theme::small, theme::mute});
+    int rank = 0;
+    for (const Run& run : runs) {
+        Rect row = rows.cut_top(row_height);
+        const TextStyle style{theme::small, ++rank == place ? theme::gold : theme::paper};
+        ui.canvas.text(stopwatch(run.survived), row.cut_left(52, 4), style);
+        ui.canvas.text(ui.say("dodge.wave", {{"n", run.wave}}), row.cut_left(58, 4), {theme::tiny, theme::mute});
+        std::string names;
+        for (const std::string& name : run.names) names.append(names.empty() ? "" : ", ").append(name);
+        ui.canvas.text(names, row, style);
+    }
+}
+
+}  // namespace hanpan::dodge

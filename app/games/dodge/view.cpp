@@ -1,0 +1,253 @@
+#include "app/games/dodge/view.hpp"
+
+#include "app/games/dodge/ball_art.hpp"
+#include "app/games/dodge/item_art.hpp"
+#include "app/games/dodge/scoreboard.hpp"
+#include "app/games/dodge/story.hpp"
+#include "app/games/dodge/volley_art.hpp"
+#include "app/ui/widgets.hpp"
+#include "engine/core/overloaded.hpp"
+#include "engine/core/reading.hpp"
+#include "engine/dodge/dodge.hpp"
+
+namespace hanpan::dodge {
+namespace {
+
+using namespace ui;
+
+constexpr float status_height = 48;
+constexpr float button_height = 44;
+/// The last hit is left in sight for this long before the result covers it.
+constexpr float last_look_seconds = 0.9F;
+
+void draw_floor(const Field& field) {
+    constexpr Color floor = rgb(0x0c0f17);
+    const Color tint = field.state.is_slow() ? color_of(ItemKind::slow) : rgb(0x6f86c9);
+    field.canvas.fill(field.box, floor);
+    for (int column = 1; column < 16; ++column) {
+        field.canvas.fill({field.box.at(column / 16.0F, 0).x, field.box.y, 1, field.box.h}, floor.towards(tint, 0.1F));
+    }
+    for (int row = 1; row < 12; ++row) {
+        field.canvas.fill({field.box.x, field.box.at(0, row / 12.0F).y, field.box.w, 1}, floor.towards(tint, 0.1F));
+    }
+    field.canvas.outline(field.box.inset(-2), floor.towards(tint, field.state.is_slow() ? 1 : 0.45F), 2, 3);
+}
+
+class View final : public games::GameView {
+public:
+    explicit View(games::Table& table) : table_(table), best_runs_(storage::data_folder() / "dodge.json") {}
+
+    void present(const net::Snapshot& snapshot, games::Stage& stage) override {
+        const State state = read_state<Dodge>(snapshot.view);
+        if (!prediction_) {
+            prediction_.emplace(state, table_.session().round_trip(), std::bind_front(&View::send, this));
+        }
+        prediction_->hear(state, table_.welcome().seats, snapshot.leads);
+        league_.difficulty = state.difficulty;
+        league_.with_bots |= has(net::SeatKind::bot);
+
+        for (const json::Value& event : snapshot.events.items()) {
+            table_.tell(event);
+            if (const auto known = json::read_known<Event>(event)) react(*known, stage);
+        }
+        if (!state.is_over()) {
+            has_played_ |= !table_.is_watching();
+        } else if (std::exchange(has_played_, false)) {
+            record(state);
+            stage.pause(last_look_seconds);
+        }
+    }
+
+    void draw(Ui& ui) override {
+        play(ui);
+        auto [board, side] = games::Frame(ui.bounds());
+        const Rect arena = board.fitted({960, 720 + status_height});
+        Rect box = arena;
+        const Rect strip = box.cut_top(status_height * arena.w / 960);
+        const Field field{ui.canvas, box, prediction_->state(), prediction_->fraction()};
+
+        draw_floor(field);
+        draw_professor(ui, field);
+        draw_status(field, ui.words(), strip.inset(0, 2).moved({0, -4}));
+        draw_field(ui, field);
+        draw_side(ui, side);
+        if (const auto notice = best_runs_.take_notice()) {
+            ui.toast(ui.words().word("storage", notice->trouble, {{"file", notice->file.string()}}));
+        }
+    }
+
+    std::string result_note() const override {
+        const text::Catalogue& say = table_.voice().say;
+        const std::vector<Run> runs = best_runs_.of(league_);
+        if (runs.empty()) return {};
+        return place_ == 1 ? say("dodge.best.new") : say("dodge.best.stands", {{"time", stopwatch(runs[0].survived)}});
+    }
+
+private:
+    bool is_paused() const { return table_.roster().paused; }
+    bool has(net::SeatKind kind) const {
+        return std::ranges::count(table_.roster().seats, kind, &net::Occupant::kind) > 0;
+    }
+
+    void send(Seat seat, Tick tick, Input held) {
+        // The host would refuse an input that followed the request to free its seat.
+        if (table_.is_mine(seat) && seat != leaving_) table_.session().input(seat, tick, held);
+    }
+
+    void react(const Event& event, games::Stage& stage) {
+        std::visit(Overloaded{[&](const WaveBegan& began) { stage.sound(began.boss ? Sound::warning : Sound::go); },
+                              [&](const Took& took) {
+                                  traces_.burst(in_units(took.at), color_of(took.item));
+                                  stage.sound(took.item == ItemKind::revive ? Sound::revive
+                                              : took.item == ItemKind::bomb ? Sound::bomb
+                                                                            : Sound::item);
+                              },
+                              // Falls are shown as they are predicted, which is sooner.
+                              [](const auto&) {}},
+                   event);
+    }
+
+    void record(const State& state) {
+        Run run{league_, state.survived(), state.wave};
+        for (const net::Occupant& occupant : table_.roster().seats) {
+            if (occupant.kind == net::SeatKind::human) run.names.push_back(occupant.name);
+        }
+        place_ = best_runs_.add(run);
+    }
+
+    /// Lets a frame's time pass, with the keys that are held now.
+    void play(Ui& ui) {
+        controls_.seat(table_.welcome().seats);
+        if (leaving_ && !table_.is_mine(*leaving_)) leaving_.reset();
+        Inputs held{};
+        for (const Seat seat : controls_.seats()) {
+            if (!ui.is_inert() && !is_paused()) held[seat.index()] = controls_.held_by(seat, ui.devices());
+        }
+        const bool is_running = !is_paused() && !prediction_->state().is_over();
+        // The arrows steer, and must not also move the focus among the buttons.
+        for (const Key arrow : {Key::left, Key::right, Key::up, Key::down}) {
+            if (is_running) ui.pressed(arrow);
+        }
+
+        // While paused the window rests, so the frame that ends a pause has no time of its own either.
+        const Seconds passed{drawn_at_ && !is_paused() ? ui.now() - *drawn_at_ : 0};
+        drawn_at_ = is_paused() ? std::nullopt : std::optional{ui.now()};
+        const State before = prediction_->state();
+        prediction_->advance(passed, held);
+        traces_.follow(*prediction_, played_ += passed);
+        notice_changes(ui, before, prediction_->state());
+        if (is_running || (!is_paused() && traces_.has_bursts())) ui.keep_moving();
+
+        // The menu stops a round that no other computer is playing in.
+        const auto people = std::ranges::count(table_.roster().seats, net::SeatKind::human, &net::Occupant::kind);
+        const bool opened_menu = ui.is_inert() && !std::exchange(was_inert_, true);
+        was_inert_ = ui.is_inert();
+        if (opened_menu && is_running && table_.welcome().is_owner && people == std::ssize(controls_.seats())) {
+            table_.session().pause(true);
+        }
+    }
+
+    void notice_changes(Ui& ui, const State& before, const State& now) {
+        const int second = now.tick / seconds(1);
+        if (std::exchange(counted_, second) != second && now.tick < countdown) ui.play(Sound::countdown);
+        for (const Seat seat : before.players.seats()) {
+            if (!now.players.has(seat) || now.players[seat].left) continue;
+            if (before.players[seat].alive == now.players[seat].alive) continue;
+            const bool fell = before.players[seat].alive;
+            traces_.burst(in_units(now.players[seat].at), fell ? theme::seat_color(seat) : theme::good);
+            if (fell) ui.play(Cue{Sound::hit, table_.is_mine(seat) ? 1 : 0.5F});
+        }
+    }
+
+    /// He perches on the top edge, and hops to wherever his next volley starts.
+    void draw_professor(Ui& ui, const Field& field) {
+        const std::optional<float> place = professors_place(field.state);
+        professor_at_ = place.value_or(professor_at_);
+        const float shown = ui.glide("dodge.professor", place ? 1 : 0);
+        const float across = ui.glide("dodge.professor.place", professor_at_);
+        if (shown == 0) return;
+        const auto fading = ui.canvas.faded(shown);
+        const Vec2 centre = field.box.at(across, 0) + Vec2{0, 2 - 60 * (1 - shown)};
+        ui.canvas.picture("dodge/art/professor", Rect::around(centre, 120, 120));
+    }
+
+    void draw_field(Ui& ui, const Field& field) {
+        const auto clip = ui.canvas.clipped(field.box);
+        if (!is_paused()) draw_headline(field, table_);
+        draw_warnings(field);
+        if (ui.animates()) traces_.draw_trails(field);
+        draw_items(field, ui.words());
+        draw_balls(field, *prediction_, table_);
+        draw_bullets(field);
+        draw_own_cores(field, *prediction_, table_);
+        if (ui.animates()) traces_.draw_bursts(field);
+        if (!is_paused()) return;
+
+        // The field stays in sight, so that everyone knows where they are when it goes on.
+        Rect note = Rect::around(field.box.at(0.5F, 0.14F), 460, 104);
+        ui.canvas.fill(note, theme::panel, theme::radius);
+        note = note.inset(16, 14);
+        ui.canvas.text(ui.say("dodge.paused"), note.cut_top(46), {theme::title, theme::gold, Align::centre});
+        const text::Name owner{table_.roster().host};
+        ui.canvas.text(
+            ui.say(table_.welcome().is_owner ? "dodge.paused.mine" : "dodge.paused.theirs", {{"who", owner}}), note,
+            {theme::body, theme::paper, Align::centre});
+    }
+
+    void draw_side(Ui& ui, Rect side) {
+        const State& state = prediction_->state();
+        draw_team(ui.canvas, side, state, table_);
+        if (state.is_over()) {
+            draw_best_runs(ui, side, best_runs_.of(league_), place_);
+        } else {
+            draw_buttons(ui, side);
+            draw_keys(ui, side, controls_);
+        }
+        table_.draw_story(ui, side);
+    }
+
+    void draw_buttons(Ui& ui, Rect& side) {
+        net::Session& session = table_.session();
+        const auto row = [&] { return side.cut_bottom(button_height, 8); };
+        if (table_.welcome().is_owner && button(ui, row(), ui.say(is_paused() ? "dodge.resume" : "dodge.pause"),
+                                                {.key = Key::p, .is_main = is_paused()})) {
+            session.pause(!is_paused());
+        }
+        const Seats& seats = controls_.seats();
+        if (seats.size() > 1 && button(ui, row(), ui.say("dodge.remove_player"), {.key = Key::minus})) {
+            leaving_ = seats[seats.size() - 1];
+            session.remove_player(*leaving_);
+        }
+        if (seats.empty() || !controls_.has_room(ui.devices())) return;
+        const bool is_full = table_.roster().seats.size() == max_seats && !has(net::SeatKind::open);
+        if (button(ui, row(), ui.say("dodge.add_player"),
+                   {.key = Key::n, .why_not = is_full ? ui.say("dodge.full") : ""})) {
+            session.add_player(ui.say("dodge.player", {{"n", seats.size() + 1}}));
+        }
+    }
+
+    games::Table& table_;
+    std::optional<Prediction> prediction_;
+    Controls controls_;
+    std::optional<Seat> leaving_;
+    std::optional<double> drawn_at_;
+    Seconds played_{};
+    bool was_inert_ = false;
+
+    Traces traces_;
+    int counted_ = -1;
+    float professor_at_ = 0.5F;
+
+    BestRuns best_runs_;
+    League league_;
+    bool has_played_ = false;
+    std::optional<int> place_;
+};
+
+}  // namespace
+
+std::unique_ptr<games::GameView> make_view(games::Table& table) {
+    return std::make_unique<View>(table);
+}
+
+}  // namespace hanpan::dodge

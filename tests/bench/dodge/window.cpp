@@ -1,0 +1,74 @@
+#include "app/ui/window.hpp"
+
+#include <fmt/core.h>
+
+#include "app/games/dodge/view.hpp"
+#include "app/ui/textures.hpp"
+#include "app/ui/widgets.hpp"
+#include "engine/core/json/codec.hpp"
+#include "engine/games.hpp"
+#include "net/host_session.hpp"
+#include "tests/bench/dodge/measures.hpp"
+
+namespace hanpan::dodge {
+namespace {
+
+/// Eight seats and a full story, for a view that is handed its states directly. Its inputs go to an idle table.
+class StagedTable final : public games::Table {
+public:
+    net::Session& session() override { return session_; }
+    const net::Welcome& welcome() const override { return welcome_; }
+    const net::Roster& roster() const override { return roster_; }
+    text::Voice voice() const override { return {text::Catalogue::of(text::Language::en), names_}; }
+    void tell(const json::Value&) override {}
+    void draw_story(ui::Ui& ui, ui::Rect box, std::string_view) override {
+        for (ui::Rect rest = ui::panel(ui.canvas, box); rest.h > 22;)
+            ui.canvas.text("Came to the rescue", rest.cut_top(22));
+    }
+
+private:
+    net::HostSession session_{{"dodge", game_named("dodge").usual_options(), {{net::SeatKind::human, "Player"}}},
+                              [] {}};
+    net::Welcome welcome_{.seats = {Seat{0}}, .is_owner = true};
+    net::Roster roster_{.seats{max_seats, {"Player", net::SeatKind::human, true, true}}};
+    std::vector<std::string> names_{max_seats, "Player"};
+};
+
+}  // namespace
+
+void measure_window() {
+    constexpr int frames = seconds(10);
+    ui::Window window("Hanpan", {1280, 800});
+    ui::Textures textures;
+    ui::Canvas canvas(textures);
+    ui::Ui ui(canvas, window.devices());
+    StagedTable table;
+    games::Stage stage;
+    const auto view = make_view(table);
+
+    Round round = crowded_round();
+    std::vector<double> times;
+    std::size_t bullets = 0;
+    for (int frame = 0; frame < frames; ++frame) {
+        round.run_bots(Level::normal);
+        bullets += round.bullets().size();
+        // The network's thread parses a state, not the window's.
+        const net::Snapshot snapshot{.view = json::Value::parse(json::dump(round.state)),
+                                     .events = json::Value::parse("[]")};
+
+        const ui::Clock::time_point start = ui::Clock::now();
+        if (frame % 2 == 0) view->present(snapshot, stage);
+        canvas.begin(window.pixels(), window.pixels_per_unit());
+        ui.begin({{0, 0, 1280, 800}, static_cast<double>(frame) / ticks_per_second});
+        view->draw(ui);
+        ui.end();
+        window.show(canvas.list());
+        times.push_back(std::chrono::duration<double, std::milli>(ui::Clock::now() - start).count());
+    }
+    std::ranges::sort(times);
+    fmt::print("8 players, {} bullets: a frame takes {:.1f} ms ({:.0f}% of its time), 95 in 100 under {:.1f} ms\n",
+               bullets / frames, times[frames / 2], times[frames / 2] * ticks_per_second / 10,
+               times[frames * 95 / 100]);
+}
+
+}  // namespace hanpan::dodge
