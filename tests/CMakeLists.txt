@@ -35,6 +35,7 @@ endfunction()
 
 hanpan_tests_below(engine hanpan_engine)
 
+hanpan_tests(net hanpan_net hanpan_text)
 hanpan_tests(app/text hanpan_text)
 target_sources(app_text_tests PRIVATE engine/harness/random_play.cpp)
 

@@ -241,6 +241,12 @@ class Dialer::Call {
 public:
     Call(Loop& loop, const std::string& host, std::uint16_t port, std::function<void(Result)> on_result)
         : loop_(loop), on_result_(std::move(on_result)) {
+        std::error_code is_a_name;
+        const asio::ip::address address = asio::ip::make_address(host, is_a_name);
+        if (!is_a_name) {
+            try_all({{address, port}});
+            return;
+        }
         const auto then = lifeline_.guard([this](const std::vector<tcp::endpoint>& found) { try_all(found); });
         loop.on_spare_thread([=]() -> Task { return [then, found = look_up(host, port)] { then(found); }; });
     }
