@@ -13,6 +13,11 @@ constexpr float line_height = 1.38F;
 constexpr float middle_above_baseline = 0.35F;
 constexpr float smallest_shrink = 0.76F;
 
+/// The font's own … floats at mid height, which looks wrong after Latin letters.
+constexpr std::u32string_view ellipsis = U"...";
+/// Below this many pixels the regular face's strokes are thinner than one, and are drawn twice to stay legible.
+constexpr int faint_size = 20;
+
 int least_of(int size) {
     return static_cast<int>(std::ceil(size * smallest_shrink));
 }
@@ -35,7 +40,7 @@ float Canvas::paragraph(std::string_view utf8, Rect box, const TextStyle& style)
     while (lines.size() > room() && size > least) lines = wrap(letters, box.w, --size, style.bold);
     if (lines.size() > room()) {
         lines.resize(room());
-        lines.back() += U'…';
+        lines.back() += ellipsis;
     }
     for (const std::u32string& line : lines) write(fit(line, box.w, style, size, size), box.cut_top(step()), style);
     return lines.size() * step();
@@ -71,10 +76,10 @@ Canvas::Fitted Canvas::fit(std::u32string letters, float width, const TextStyle&
     width += 0.01F;
     while (size > least_size && width_of(letters, size, style.bold) > width) --size;
     if (width_of(letters, size, style.bold) > width) {
-        float left = width - width_of(U"…", size, style.bold);
+        float left = width - width_of(ellipsis, size, style.bold);
         std::size_t kept = 0;
         while (kept < letters.size() && (left -= width_of({&letters[kept], 1}, size, style.bold)) >= 0) ++kept;
-        letters = letters.substr(0, kept) + U'…';
+        letters = letters.substr(0, kept).append(ellipsis);
     }
     return {std::move(letters), size};
 }
@@ -107,13 +112,15 @@ float Canvas::write(const Fitted& line, Rect box, const TextStyle& style) {
     const Transform texels{to_pixels_({box.x + (box.w - width) * share, baseline}), to_pixels_.x_axis / scale_,
                            to_pixels_.y_axis / scale_};
     const bool snaps = is_upright();
+    const int coats = !style.bold && line.pixel_size < faint_size ? 2 : 1;
     float pen = 0;
     for (const char32_t letter : line.letters) {
         const Glyph& glyph = textures_.glyph(letter, line.pixel_size, style.bold);
         Vec2 corner = texels(glyph.offset + Vec2{pen, 0});
         if (snaps) corner = {std::floor(corner.x + 0.49F), std::floor(corner.y + 0.49F)};
         const Rect& patch = glyph.patch.texels;
-        if (patch.w > 0) quad(glyph.patch, corner, texels.x_axis * patch.w, texels.y_axis * patch.h, style.color);
+        for (int coat = 0; coat < coats && patch.w > 0; ++coat)
+            quad(glyph.patch, corner, texels.x_axis * patch.w, texels.y_axis * patch.h, style.color);
         pen += glyph.advance;
     }
     return width;

@@ -3,11 +3,10 @@
 #include <SFML/Graphics.hpp>
 #include <algorithm>
 #include <condition_variable>
-#include <cstdlib>
 #include <mutex>
-#include <stdexcept>
 #include <utility>
 
+#include "app/ui/exposure.hpp"
 #include "app/ui/textures.hpp"
 #include "app/ui/theme.hpp"
 #include "engine/core/assets.hpp"
@@ -82,6 +81,7 @@ std::vector<Gamepad> read_gamepads() {
 }  // namespace
 
 struct Window::Desktop {
+    Exposure exposure;  ///< First, since it throws where SFML would abort.
     sf::RenderWindow window;
     bool is_open = true;
     Devices devices;
@@ -125,27 +125,26 @@ struct Window::Desktop {
             devices.pointer = in_units(event.mouseButton.x, event.mouseButton.y);
             return event.mouseButton.button == sf::Mouse::Left ? Click{devices.pointer} : Event{};
         case sf::Event::LostFocus: devices.held.reset(); return {};
-        // SFML does not say when the window is uncovered. These are the nearest signs of it.
-        case sf::Event::Resized:
-        case sf::Event::GainedFocus:
-        case sf::Event::MouseEntered: shown = {}; return {};
+        case sf::Event::Resized: shown = {}; return {};
         default: return {};
         }
     }
 };
 
-Window::Window(std::string_view title, Vec2 pixels) {
-    // SFML would abort.
-    if (std::getenv("DISPLAY") == nullptr) throw std::runtime_error("there is no display to open a window on");
-    desktop_ = std::make_unique<Desktop>();
-
-    const sf::VideoMode screen = sf::VideoMode::getDesktopMode();
-    const float fit = std::min({1.0F, screen.width / pixels.x, screen.height / pixels.y});
-    // What SFML prints from here on is advice for its own developers, such as that vertical sync is missing.
+Window::Window(std::string_view title, Vec2 pixels) : desktop_(std::make_unique<Desktop>()) {
+    // What SFML prints is advice for its own developers, such as that vertical sync is missing.
     sf::err().rdbuf(nullptr);
-    desktop_->window.create({static_cast<unsigned>(pixels.x * fit), static_cast<unsigned>(pixels.y * fit)},
+    const sf::VideoMode mode = sf::VideoMode::getDesktopMode();
+    const Rect screen{0, 0, static_cast<float>(mode.width), static_cast<float>(mode.height)};
+    const Rect place = screen.centred(std::min(pixels.x, screen.w), std::min(pixels.y, screen.h));
+    desktop_->window.create({static_cast<unsigned>(place.w), static_cast<unsigned>(place.h)},
                             sf::String::fromUtf8(title.begin(), title.end()));
+    // SFML 2.5 centres a window by the screen's width both ways, which can leave it hanging off the bottom.
+    if (desktop_->window.getPosition().y + place.h > screen.h) {
+        desktop_->window.setPosition({static_cast<int>(place.x), static_cast<int>(place.y)});
+    }
     desktop_->window.setVerticalSyncEnabled(true);
+    desktop_->exposure.watch(desktop_->window.getSystemHandle());
 
     const std::string_view png = assets::find(assets::pictures(), "art/icon.png");
     sf::Image icon;
@@ -180,6 +179,10 @@ std::vector<Event> Window::wait(Clock::time_point deadline) {
         for (sf::Event event{}; desktop.window.pollEvent(event);) {
             deadline = {};
             if (Event input = desktop.take(event); input.index() != 0) events.push_back(std::move(input));
+        }
+        if (desktop.exposure.has_happened()) {
+            invalidate();
+            deadline = {};
         }
         std::unique_lock lock(desktop.mutex);
         if (std::exchange(desktop.is_woken, false)) deadline = {};
