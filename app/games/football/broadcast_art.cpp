@@ -60,6 +60,14 @@ void Broadcast::draw_meeting(Ui& ui, Rect field) const {
     const auto popping = canvas.scaled(field.centre(), overshoot(met));
     canvas.circle(field.centre(), 42, theme::gold);
     canvas.label(ui.say("football.versus"), field.centre(), {theme::title, theme::ink, Align::centre});
+    if (const auto* play = std::get_if<Play>(&*latest_throw_); play != nullptr && play->was_thrown()) {
+        const int modifier = playbook().modifier(play->offense, play->defense);
+        const Color favoured = theme::seat_color(modifier > 0 ? play->seat : rival_of(play->seat));
+        const Rect pill = Rect::around(field.centre() + Vec2{0, 152}, 170, 36);
+        canvas.fill(pill, modifier == 0 ? theme::mute : favoured, 18);
+        canvas.text(ui.say("football.versus.modifier", {{"n", modifier}}), pill,
+                    {theme::large, theme::ink, Align::centre});
+    }
 }
 
 void Broadcast::draw_banner(Canvas& canvas, Rect field, const text::Voice& voice) const {

@@ -109,7 +109,10 @@ void draw_throw(Ui& ui, Rect box, const Event& event, bool are_read) {
         ui.canvas.text(ui.say("football.chart.legend"), box.cut_bottom(16, 6),
                        {theme::tiny, theme::mute, Align::right});
     }
-    draw_sheet(ui.canvas, box, sheet, mark);
+    // The chart stands still under the whole of a throw, and is most of what a frame would cost.
+    const std::string marked = mark ? std::to_string(mark->line * columns + mark->column) : "";
+    ui.canvas.cached("football.chart " + sheet.title + '\n' + marked, box.inset(-4),
+                     [&] { draw_sheet(ui.canvas, box, sheet, mark); });
 }
 
 void draw_throw_in_brief(Ui& ui, Rect box, const Event& event) {

@@ -9,6 +9,7 @@ using ui::Vec2;
 
 constexpr float sideline = 26.6F;
 constexpr float punt_returner_depth = 40;
+constexpr float deep_kick_depth = 55;
 
 float depth_of(Yards yards) {
     return static_cast<float>(yards.count());
@@ -55,6 +56,10 @@ Choreography::Choreography(const State& state, std::optional<Card> offense_card,
     const float room = depth_of(from_other_end(snap)) + 8.5F;
     fit_into(room, called);
     fit_into(room, against);
+    // A card has room for only the start of a long kick.
+    if (offense_card == Card::punt) called.route = ending_at(called.route, std::min(punt_returner_depth - 2, room));
+    if (offense_card == Card::deep) called.route = ending_at(called.route, std::min(deep_kick_depth, room));
+    if (called.has_posts) called.route = ending_at(called.route, room);
     if (offense_card == Card::punt) against.players.back() = {0, std::min(punt_returner_depth, room)};
     for (const Vec2 player : called.players) attackers_.push_back({{player}, {}});
     for (const Vec2 player : against.players) defenders_.push_back({{player}, {}});

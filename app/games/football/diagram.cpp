@@ -17,6 +17,7 @@ using namespace ui;
 
 constexpr Color chalkboard = rgb(0x24463a);
 constexpr Color navy_board = rgb(0x263a56);
+constexpr Color zone_blue = rgb(0x7fc4ff);
 
 const json::Value& drawings() {
     static const auto data = read_rules_data<json::Value>("football/diagrams.json");
@@ -76,7 +77,7 @@ void draw_diagram(Canvas& canvas, Rect box, Card card) {
         canvas.line(to_card({-26, depth}), to_card({26, depth}), 1, board.lighter(depth == 0 ? 0.22F : 0.08F));
     }
     for (const Zone& zone : diagram.zones) {
-        canvas.ellipse(to_card(zone.centre), {zone.radii.x * yard.x, zone.radii.y * yard.y}, theme::gold.faded(0.3F));
+        canvas.ellipse(to_card(zone.centre), {zone.radii.x * yard.x, zone.radii.y * yard.y}, zone_blue.faded(0.35F));
     }
     if (diagram.has_posts) {
         canvas.path({to_card({-6, 22}), to_card({-6, 12}), to_card({6, 12}), to_card({6, 22})}, 2, theme::paper);

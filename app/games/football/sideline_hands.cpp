@@ -19,7 +19,7 @@ void Sideline::draw_hands(Ui& ui, Rect box) {
             draw_place(ui, places.column(place, 3, is_shared() ? 10 : 16), hand, place);
         }
         if (is_shared() && state_.picked[hand.seat]) {
-            const Rect badge = places.centred(190, 52);
+            const Rect badge = places.centred(190, 52).moved({0, -50});
             ui.canvas.fill(badge, theme::well, 26);
             ui.canvas.outline(badge, theme::seat_color(hand.seat), 2, 26);
             ui.canvas.text(ui.say("football.hand.picked"), badge, {theme::large, theme::paper, Align::centre});
@@ -32,6 +32,7 @@ void Sideline::draw_heading(Ui& ui, Rect box, const Hand& hand) const {
     const bool is_up = may_act(hand) && &hand == &hands_[active()];
     const Color color = is_up ? theme::gold : theme::paper;
     std::string note = ui.say("football.hand.suggested", {{"down", down_and_distance(ui.words(), state_)}});
+    if (!state_.is_snap()) note = ui.words().word("football.about", hand.highlighted());
     if (table_.is_hot_seat()) {
         seat_mark(ui.canvas, hand.seat, box.cut_left(20, 8).centre(), 8);
         const std::string title = ui.words().word("football.hand.of", side, {{"who", table_.name(hand.seat)}});
@@ -60,9 +61,9 @@ void Sideline::draw_place(Ui& ui, Rect box, Hand& hand, int place) {
     const bool is_raised = is_current && (may_act(hand) || !is_shared());
     const float lift = is_raised ? 10 : control.is_hovered ? 4 : 0;
     box.y -= is_shared() ? lift : ui.glide(id, lift);
-    const auto dimmed = ui.canvas.faded(may_act(hand) || is_raised ? 1 : 0.35F);
     if (is_raised) ui.canvas.outline(box.inset(-4), theme::gold, 5, theme::radius + 4);
     draw_card(ui, box, card, {&forecast_, is_shared() ? key_of(card) : digit_key(place + 1)});
+    if (!may_act(hand) && !is_raised) ui.canvas.fill(box.inset(-1), theme::night.faded(0.62F), theme::radius);
 }
 
 }  // namespace hanpan::football
