@@ -141,7 +141,8 @@ void Field::draw_chalk(const Choreography& play) const {
     const Color defense = theme::seat_color(rival_of(play.offense)).lighter(0.4F);
     const Vec2 yard = at(1, 1) - at(0, 0);
     for (const Zone& zone : play.against.zones) {
-        canvas_.ellipse(at(play, zone.centre), {zone.radii.y * yard.x, zone.radii.x * yard.y}, theme::white.faded(0.17F));
+        canvas_.ellipse(at(play, zone.centre), {zone.radii.y * yard.x, zone.radii.x * yard.y},
+                        theme::white.faded(0.17F));
     }
     for (const Route& route : play.against.others) arrow(route, 2.2F, defense);
     for (const Route& route : play.called.others) arrow(route, 2, theme::white.faded(0.5F));

@@ -6,7 +6,9 @@
 #include "app/games/football/field.hpp"
 #include "app/games/football/scoreboard.hpp"
 #include "app/games/football/sideline.hpp"
+#include "app/games/football/story.hpp"
 #include "app/games/turn_view.hpp"
+#include "app/ui/seat_mark.hpp"
 #include "app/ui/widgets.hpp"
 #include "engine/football/football.hpp"
 
@@ -136,6 +138,8 @@ private:
         } else {
             ui.canvas.fill(place, theme::well.faded(0.5F), theme::radius);
             ui.canvas.outline(place, theme::seat_color(seat).faded(0.45F), 2, theme::radius);
+            const auto ghost = ui.canvas.faded(0.2F);
+            seat_mark(ui.canvas, seat, place.centre(), place.w * 0.18F);
         }
     }
 
@@ -144,7 +148,7 @@ private:
         std::string_view status = Football::is_asked(shown, seat) && !broadcast_.play() ? "thinking" : "waiting";
         if (shown.picked[seat]) status = "picked";
         if (broadcast_.revealed(seat)) status = "played";
-        return ui.words().word("football.rival", status, {{"who", table.name(seat)}});
+        return ui.words().word("football.rival", status, {{"who", short_name(table.voice(), seat)}});
     }
 
     Sideline sideline_;

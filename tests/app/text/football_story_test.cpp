@@ -41,6 +41,13 @@ TEST_CASE("a spot is named after the side whose half it is in") {
     CHECK(spot_name(in(Language::en), Seat{1}, Yards{50}) == "Midfield");
 }
 
+TEST_CASE("a long name leaves room for the yard line, and keeps its end") {
+    const std::array<std::string, 2> names{"Bartholomew Junior 2", "Bartholomew"};
+    const text::Voice voice{Catalogue::of(Language::en), names};
+    CHECK(spot_name(voice, Seat{0}, Yards{20}) == "Barthol…r 2 20");
+    CHECK(spot_name(voice, Seat{1}, Yards{20}) == "Bartholomew 20");
+}
+
 TEST_CASE("every event of a football game is told, in Hangul only if Korean is asked for") {
     SeededDice dice(5);
     int wrong = 0;
