@@ -77,7 +77,7 @@ void draw_card(Ui& ui, Card card, Rect box) {
         parts.name.w -= 2 * radius;
         canvas.text(title(ui.words(), card), parts.name, {parts.is_small ? theme::small : theme::body, theme::ink});
 
-        const Color pencil = theme::pencil.darker(0.15F);
+        const Color pencil = theme::ink;
         if (parts.is_tall) {
             canvas.paragraph(main_effect(ui.words(), card), parts.words, {theme::small, pencil, Align::left, false});
         } else {
@@ -110,17 +110,17 @@ void draw_landmark(Ui& ui, Landmark landmark, Rect box, bool is_built) {
         Rect rest = box.inset(4);
         const Rect scene = rest.cut_top(72, 2);
         canvas.fill(scene, is_built ? theme::gold.lighter(0.45F) : theme::panel, card_radius - 4);
-        canvas.picture(picture, scene.inset(1), is_built ? theme::white : rgb(0x8791ab));
+        canvas.picture(picture, scene.inset(1), is_built ? theme::white : rgb(0x9ea7c0));
         if (!is_built) games::draw_coin(canvas, {scene.right() - 12, scene.y + 12}, 13, cost_of(landmark));
         canvas.text(title(ui.words(), landmark), rest.cut_top(20, 1),
                     {theme::small, is_built ? theme::ink : theme::paper, Align::centre});
         canvas.paragraph(gist(ui.words(), landmark), rest.inset(1, 0),
-                         {theme::tiny, is_built ? theme::pencil : theme::mute, Align::centre, false});
+                         {theme::tiny, is_built ? theme::ink : theme::paper, Align::centre, false});
     });
 }
 
 void draw_dimmed(Canvas& canvas, Rect card) {
-    canvas.fill(card, theme::night.faded(0.45F), card_radius);
+    canvas.fill(card.inset(-1), theme::night.faded(0.42F), card_radius);
 }
 
 void draw_picked(Canvas& canvas, Rect card) {

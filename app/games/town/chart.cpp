@@ -68,13 +68,13 @@ Takings takings_of(const State& state, Seat seat, int total) {
 }
 
 void Chart::draw(Ui& ui, Rect box, std::string_view heading) const {
-    ui.canvas.text(heading, box.cut_top(20), {theme::small, theme::paper});
-    draw_legend(ui, box.cut_top(16, 2));
+    ui.canvas.text(heading, box.cut_top(18), {theme::small, theme::paper});
+    draw_legend(ui, box.cut_top(16));
 
     const int totals = state.deck == Deck::harbor ? highest_total : 2 * pips;
     std::vector<std::pair<Takings, Takings>> columns;
-    int highest_own = 4;
-    int highest_rivals = 2;
+    int highest_own = 3;
+    int highest_rivals = 1;
     for (int total = 1; total <= totals; ++total) {
         const auto& [now, then] =
             columns.emplace_back(takings_of(state, seat, total), takings_of(planned, seat, total));

@@ -13,6 +13,7 @@ using namespace ui;
 namespace {
 
 constexpr float card_gap = 10;
+constexpr float tallest_card = 230;
 constexpr float landmark_gap = 7;
 
 int parts_for(int count, int in_each) {
@@ -92,7 +93,7 @@ std::vector<Pile> spread_out(const Cards& cards, Rect room) {
         columns = tried;
     }
     room.w = std::min(room.w, (card_size.x + card_gap) * columns - card_gap);
-    room.h = std::min(room.h, (card_size.y + card_gap) * parts_for(count, columns) - card_gap);
+    room.h = std::min(room.h, (tallest_card + card_gap) * parts_for(count, columns) - card_gap);
     std::vector<Pile> piles;
     deal(shown, room, columns, 1, piles);
     return piles;

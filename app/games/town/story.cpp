@@ -142,8 +142,8 @@ std::string Story::situation(const Voice& voice, const State& state) {
                            {{"who", voice.name(seat)}, {"n", player.coins}, {"town", buildings_of(voice.say, player)}});
         lines += '\n';
     }
-    return lines +
-           voice.say.word("town.phase", state.phase, {{"who", voice.name(state.turn)}, {"total", state.total()}});
+    const std::string doing = voice.say.word("town.phase", state.phase, {{"total", state.total()}});
+    return lines + voice.say("town.named", {{"who", voice.name(state.turn)}, {"words", doing}});
 }
 
 std::string Story::choice(const Voice& voice, const State&, const Action& action) {

@@ -12,19 +12,19 @@ std::string pattern_of(const CardFace& face) {
 }
 
 /// "herd", or "shop and eatery".
-std::string what_it_counts(const text::Catalogue& say, const CardFace& face) {
+std::string what_it_counts(const text::Catalogue& say, std::string_view prefix, const CardFace& face) {
     if (face.per_card) return title(say, *face.per_card);
     std::string kinds;
     for (const Kind kind : every<Kind>) {
         if (!face.per.contains(kind)) continue;
         const std::string word = say.word("town.kind", kind);
-        kinds = kinds.empty() ? word : say("town.both", {{"one", kinds}, {"other", word}});
+        kinds = kinds.empty() ? word : say.word(prefix, "both", {{"one", kinds}, {"other", word}});
     }
     return kinds;
 }
 
 std::string sentence(const text::Catalogue& say, std::string_view prefix, const CardFace& face) {
-    return say.word(prefix, pattern_of(face), {{"n", face.coins}, {"what", what_it_counts(say, face)}});
+    return say.word(prefix, pattern_of(face), {{"n", face.coins}, {"what", what_it_counts(say, prefix, face)}});
 }
 
 /// "Rice Paddy, Orchard"
@@ -91,7 +91,7 @@ std::string effect(const text::Catalogue& say, Landmark landmark) {
 
 std::string reckoning(const text::Catalogue& say, const Claim& claim) {
     return say("town.told.reckoning",
-               {{"n", claim.each}, {"what", what_it_counts(say, face_of(claim.card))}, {"counted", claim.counted}});
+               {{"n", claim.each}, {"what", what_it_counts(say, "town.gist", face_of(claim.card))}, {"counted", claim.counted}});
 }
 
 }  // namespace hanpan::town

@@ -44,15 +44,13 @@ void TownView::play(Ui& ui, const Action& action) {
 }
 
 void TownView::draw_waiting(Ui& ui, Rect box) const {
-    Rect inside = panel(ui.canvas, box).inset(0, 8);
+    Rect inside = panel(ui.canvas, box).inset(0, 16);
     seat_mark(ui.canvas, shown.turn, inside.cut_top(34, 4).centre(), 13);
-    if (shown.phase != Phase::over) {
-        ui.canvas.text(heading_for(ui, "town.turn", shown.turn), inside.cut_top(28, 6),
-                       {theme::large, theme::paper, Align::centre});
-    }
-    if (show_.is_running() || (table.is_mine(shown.turn) && shown.phase != Phase::over)) return;
+    const bool is_over = shown.phase == Phase::over;
+    ui.canvas.text(is_over ? table.name(shown.turn).text : heading_for(ui, "town.turn", shown.turn), inside.cut_top(28, 6), {theme::large, theme::paper, Align::centre});
+    if (show_.is_running() || (table.is_mine(shown.turn) && !is_over)) return;
     ui.canvas.paragraph(
-        ui.words().word("town.phase", shown.phase, {{"who", table.name(shown.turn)}, {"total", shown.total()}}), inside,
+        ui.words().word("town.phase", shown.phase, {{"total", shown.total()}}), inside,
         {theme::small, theme::mute, Align::centre, false});
 }
 
@@ -94,7 +92,7 @@ std::string TownView::prompt(const Ui& ui) const {
     const std::string question =
         names_pick ? label(table.voice(), pick_)
                    : ui.words().word("town.ask", shown.phase, {{"total", shown.total()}, {"n", shown.thrower().coins}});
-    return table.is_hot_seat() ? ui.say("town.ask.named", {{"who", table.name(shown.turn)}, {"question", question}})
+    return table.is_hot_seat() ? ui.say("town.named", {{"who", table.name(shown.turn)}, {"words", question}})
                                : question;
 }
 

@@ -13,7 +13,7 @@ using namespace ui;
 namespace {
 
 void draw_sold_out(Ui& ui, Rect card) {
-    ui.canvas.fill(card, theme::night.faded(0.7F), card_radius);
+    ui.canvas.fill(card.inset(-1), theme::night.faded(0.7F), card_radius);
     const Rect band = Rect::around(card.at(0.5F, 0.36F), std::min(card.w - 20, 104.0F), 26);
     ui.canvas.fill(band, theme::well, 13);
     ui.canvas.text(ui.say("town.sold_out"), band, {theme::small, theme::mute, Align::centre});
@@ -23,12 +23,9 @@ void draw_sold_out(Ui& ui, Rect card) {
 void draw_colours(Ui& ui, Rect box) {
     const Rect inside = panel(ui.canvas, box);
     for (const Colour colour : every<Colour>) {
-        const int place = static_cast<int>(colour);
-        Rect row = inside.row(place, count_of<Colour>);
-        const Rect chip = row.cut_left(18, 8).centred(18, 18);
-        ui.canvas.fill(chip, color_of(colour), 5);
-        ui.canvas.text(std::to_string(place + 1), chip, {theme::tiny, theme::white, Align::centre});
-        ui.canvas.text(ui.words().word("town.colour", colour), row, {theme::small, theme::mute, Align::left, false});
+        Rect row = inside.row(static_cast<int>(colour), count_of<Colour>);
+        ui.canvas.fill(row.cut_left(16, 8).centred(16, 16), color_of(colour), 5);
+        ui.canvas.text(ui.words().word("town.colour", colour), row, {theme::small, theme::mute});
     }
 }
 
