@@ -16,17 +16,18 @@ namespace {
 
 /// Where a card's parts go.
 struct Parts {
+    bool is_tiny;  ///< It has room for its numbers and its name alone.
     bool is_small;
     bool is_tall;
     Rect scene;
     Rect name;
     Rect words;
 
-    explicit Parts(Rect box) : is_small(box.w < 145 || box.h < 130), is_tall(box.h > 190) {
-        Rect rest = box.inset(is_small ? 4 : 6);
-        words = rest.cut_bottom(is_tall ? box.h * 0.36F : is_small ? 15 : 17).inset(4, 0);
-        name = rest.cut_bottom(is_tall ? 32 : is_small ? 21 : 24, 1).inset(4, 0);
-        scene = rest;
+    explicit Parts(Rect box)
+        : is_tiny(box.w < 112 || box.h < 90), is_small(box.w < 145 || box.h < 130), is_tall(box.h > 190 && !is_small) {
+        scene = box.inset(is_small ? 4 : 6);
+        if (!is_tiny) words = scene.cut_bottom(is_tall ? box.h * 0.36F : is_small ? 15 : 17).inset(4, 0);
+        name = scene.cut_bottom(is_tall ? 32 : is_tiny ? 16 : is_small ? 21 : 24, 1).inset(is_tiny ? 0 : 4, 0);
     }
 };
 
@@ -49,7 +50,7 @@ void draw_scene(Ui& ui, Card card, const Parts& parts) {
     canvas.fill(badge, color_of(face.colour), card_radius - 4);
     canvas.text(totals_of(card), badge, style);
 
-    if (!face.kind) return;
+    if (!face.kind || parts.is_tiny) return;
     const std::string kind = ui.words().word("town.kind", *face.kind);
     const TextStyle lettering{theme::tiny, color_of(face.colour).darker(0.3F), Align::centre};
     const Rect tag{parts.scene.x, parts.scene.bottom() - 16, canvas.text_width(kind, lettering) + 10, 16};
@@ -70,19 +71,26 @@ void draw_card(Ui& ui, Card card, Rect box) {
         Parts parts(box);
         canvas.fill(box, theme::paper, card_radius);
         draw_scene(ui, card, parts);
+        if (parts.is_tiny) {
+            canvas.text(title(ui.words(), card), parts.name, {theme::tiny, theme::ink, Align::centre});
+            return;
+        }
 
         const float radius = parts.is_small ? 11 : 14;
         const Vec2 price{parts.name.right() - radius + 3, parts.name.bottom() - radius - (parts.is_tall ? 2 : 0)};
         games::draw_coin(canvas, price, radius, cost_of(card));
         parts.name.w -= 2 * radius;
-        canvas.text(title(ui.words(), card), parts.name, {parts.is_small ? theme::small : theme::body, theme::ink});
+        const std::string name = title(ui.words(), card);
+        TextStyle style{parts.is_small ? theme::small : theme::body, theme::ink};
+        if (parts.is_small && canvas.text_width(name, style) > parts.name.w) style.size = theme::tiny;
+        canvas.text(name, parts.name, style);
 
-        const Color pencil = theme::ink;
         if (parts.is_tall) {
-            canvas.paragraph(main_effect(ui.words(), card), parts.words, {theme::small, pencil, Align::left, false});
+            canvas.paragraph(main_effect(ui.words(), card), parts.words,
+                             {theme::small, theme::ink, Align::left, false});
         } else {
             const float size = parts.is_small ? theme::tiny : theme::small;
-            canvas.text(gist(ui.words(), card), parts.words, {size, pencil, Align::left, false});
+            canvas.text(gist(ui.words(), card), parts.words, {size, theme::ink, Align::left, false});
         }
     });
 }
@@ -96,7 +104,7 @@ void draw_copies(Canvas& canvas, int copies, Rect card) {
 void draw_owned(Canvas& canvas, Seat owner, int copies, Rect card) {
     const Parts parts(card);
     const float width = copies < 10 ? 32 : 39;
-    Rect chip{parts.scene.right() - width - 2, parts.scene.bottom() - 23, width, 18};
+    Rect chip{parts.scene.right() - width - 2, parts.scene.bottom() - (parts.is_tiny ? 19 : 23), width, 18};
     canvas.fill(chip, theme::panel, 9);
     seat_mark(canvas, owner, chip.cut_left(19).centre() + Vec2{1, 0}, 5);
     canvas.text(std::to_string(copies), chip, {theme::tiny});

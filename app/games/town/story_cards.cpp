@@ -90,8 +90,9 @@ std::string effect(const text::Catalogue& say, Landmark landmark) {
 }
 
 std::string reckoning(const text::Catalogue& say, const Claim& claim) {
-    return say("town.told.reckoning",
-               {{"n", claim.each}, {"what", what_it_counts(say, "town.gist", face_of(claim.card))}, {"counted", claim.counted}});
+    return say("town.told.reckoning", {{"n", claim.each},
+                                       {"what", what_it_counts(say, "town.gist", face_of(claim.card))},
+                                       {"counted", claim.counted}});
 }
 
 }  // namespace hanpan::town

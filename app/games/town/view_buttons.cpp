@@ -31,9 +31,8 @@ void TownView::draw_side(Ui& ui, Rect box) {
     const float lines = std::min(question.h, ui.canvas.paragraph_height(prompt(ui), question.w, style));
     ui.canvas.paragraph(prompt(ui), question.centred(question.w, lines), style);
 
-    const Action main = pick_;
     for (const auto& [action, key, label, why_not] : offered) {
-        const Behaviour behaviour{.key = key, .is_main = action == main && why_not.empty(), .why_not = why_not};
+        const Behaviour behaviour{.key = key, .is_main = action == pick_ && why_not.empty(), .why_not = why_not};
         if (button(ui, foot.cut_top(height, button_gap), label, behaviour)) play(ui, action);
     }
 }
@@ -47,11 +46,11 @@ void TownView::draw_waiting(Ui& ui, Rect box) const {
     Rect inside = panel(ui.canvas, box).inset(0, 16);
     seat_mark(ui.canvas, shown.turn, inside.cut_top(34, 4).centre(), 13);
     const bool is_over = shown.phase == Phase::over;
-    ui.canvas.text(is_over ? table.name(shown.turn).text : heading_for(ui, "town.turn", shown.turn), inside.cut_top(28, 6), {theme::large, theme::paper, Align::centre});
+    ui.canvas.text(is_over ? table.name(shown.turn).text : heading_for(ui, "town.turn", shown.turn),
+                   inside.cut_top(28, 6), {theme::large, theme::paper, Align::centre});
     if (show_.is_running() || (table.is_mine(shown.turn) && !is_over)) return;
-    ui.canvas.paragraph(
-        ui.words().word("town.phase", shown.phase, {{"total", shown.total()}}), inside,
-        {theme::small, theme::mute, Align::centre, false});
+    ui.canvas.paragraph(ui.words().word("town.phase", shown.phase, {{"total", shown.total()}}), inside,
+                        {theme::small, theme::mute, Align::centre, false});
 }
 
 /// Each keeps its place whichever is the main one, so that the pointer need not hunt for it.

@@ -64,7 +64,9 @@ void TownView::draw_studio(Ui& ui, Rect box) {
 
 void TownView::draw_exchange(Ui& ui, Rect box) {
     Rect mine = draw_purple_panel(ui.canvas, box.row(0, 2, 8));
-    ui.canvas.text(ui.say("town.exchange.give"), mine.cut_top(28, 8), {theme::large});
+    const Rect top = mine.cut_top(28, 8);
+    ui.canvas.text(ui.say("town.exchange.give"), top, {theme::large});
+    ui.canvas.text(ui.say("town.exchange.purple"), top, {theme::small, theme::mute, Align::right});
     draw_wares(ui, mine, shown.turn, trade_.give);
 
     Rect theirs = draw_purple_panel(ui.canvas, box.row(1, 2, 8));
@@ -83,16 +85,15 @@ void TownView::draw_exchange(Ui& ui, Rect box) {
 }
 
 void TownView::draw_wares(Ui& ui, Rect box, Seat owner, std::optional<Card>& picked) {
-    const Cards& cards = shown.players[owner].cards;
+    Cards cards = shown.players[owner].cards;
+    for (const Card card : every<Card>) {
+        if (face_of(card).is_purple()) cards[card] = 0;
+    }
     for (const auto& [card, place] : spread_out(cards, box)) {
         draw_card(ui, card, place);
-        Note note = note_on(ui.words(), card, place);
-        if (face_of(card).is_purple()) {
-            note.why_not = ui.say("town.why.purple");
-            draw_dimmed(ui.canvas, place);
-        }
         draw_owned(ui.canvas, owner, cards[card], place);
-        if (work(ui, fmt::format("{}.{}", owner.index(), name_of(card)), std::move(note), picked == card)) {
+        if (work(ui, fmt::format("{}.{}", owner.index(), name_of(card)), note_on(ui.words(), card, place),
+                 picked == card)) {
             picked = card;
             pick_trade();
         }
