@@ -4,7 +4,6 @@
 
 #include "app/games/table.hpp"
 #include "app/games/town/card_art.hpp"
-#include "engine/town/market.hpp"
 
 namespace hanpan::town {
 
@@ -20,14 +19,6 @@ int parts_for(int count, int in_each) {
     return (count + in_each - 1) / in_each;
 }
 
-std::vector<Card> present(const Cards& cards, Shelf shelf = Shelf::any) {
-    std::vector<Card> found;
-    for (const Card card : every<Card>) {
-        if (cards[card] > 0 && is_on(shelf, card)) found.push_back(card);
-    }
-    return found;
-}
-
 /// In `rows` rows or more, so that a pile keeps its size while there are fewer than usual.
 void deal(std::span<const Card> cards, Rect room, int columns, int rows, std::vector<Pile>& piles) {
     rows = std::max(rows, parts_for(static_cast<int>(cards.size()), columns));
@@ -36,6 +27,14 @@ void deal(std::span<const Card> cards, Rect room, int columns, int rows, std::ve
 }
 
 }  // namespace
+
+std::vector<Card> kinds_of(const Cards& cards, Shelf shelf) {
+    std::vector<Card> found;
+    for (const Card card : every<Card>) {
+        if (cards[card] > 0 && is_on(shelf, card)) found.push_back(card);
+    }
+    return found;
+}
 
 Layout::Layout(Rect window, const State& state) : seats_(state.players.count()), deck_(state.deck) {
     const games::Frame frame(window);
@@ -51,13 +50,13 @@ Layout::Layout(Rect window, const State& state) : seats_(state.players.count()),
 }
 
 void Layout::lay_out_market(const State& state) {
-    if (state.market == Market::ten) return deal(present(state.supply), floor, 5, 2, market);
+    if (state.market == Market::ten) return deal(kinds_of(state.supply), floor, 5, 2, market);
     if (state.market == Market::split) {
         Rect rows = floor;
         const Rect last_column = rows.cut_right(floor.column(0, 6, card_gap).w, card_gap);
-        deal(present(state.supply, Shelf::low), rows.row(0, 2, card_gap), 5, 1, market);
-        deal(present(state.supply, Shelf::high), rows.row(1, 2, card_gap), 5, 1, market);
-        return deal(present(state.supply, Shelf::purple), last_column, 1, 2, market);
+        deal(kinds_of(state.supply, Shelf::low), rows.row(0, 2, card_gap), 5, 1, market);
+        deal(kinds_of(state.supply, Shelf::high), rows.row(1, 2, card_gap), 5, 1, market);
+        return deal(kinds_of(state.supply, Shelf::purple), last_column, 1, 2, market);
     }
     deal(cards_in(deck_), floor, deck_ == Deck::base ? 5 : 7, 1, market);
     Rect rest = market.back().box;
@@ -81,7 +80,7 @@ std::optional<Rect> Layout::place_of(Card card) const {
 }
 
 std::vector<Pile> spread_out(const Cards& cards, Rect room) {
-    const std::vector<Card> shown = present(cards);
+    const std::vector<Card> shown = kinds_of(cards);
     const int count = std::max(1, static_cast<int>(shown.size()));
     int columns = count;
     float scale = 0;

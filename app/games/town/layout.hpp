@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "app/ui/geometry.hpp"
-#include "engine/town/state.hpp"
+#include "engine/town/market.hpp"
 
 namespace hanpan::town {
 
@@ -39,6 +39,9 @@ private:
     int seats_;
     Deck deck_;
 };
+
+/// The cards of that shelf that there is a copy of.
+std::vector<Card> kinds_of(const Cards& cards, Shelf shelf = Shelf::any);
 
 /// A pile for each card that there is a copy of, as large as they all fit in `room`.
 std::vector<Pile> spread_out(const Cards& cards, ui::Rect room);

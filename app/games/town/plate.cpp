@@ -4,6 +4,7 @@
 
 #include "app/games/coin_art.hpp"
 #include "app/games/town/card_art.hpp"
+#include "app/games/town/layout.hpp"
 #include "app/ui/seat_mark.hpp"
 #include "app/ui/widgets.hpp"
 
@@ -35,18 +36,16 @@ void draw_landmarks(Canvas& canvas, Rect box, const Player& player, Deck deck) {
     }
 }
 
-/// One of each of the player's buildings, in two staggered rows.
+/// One of each of the player's buildings, or of the dearest that there is room for, in two staggered rows.
 void draw_skyline(Canvas& canvas, Rect box, const Player& player) {
     constexpr Vec2 plot{48, 33};
-    const auto kinds = std::ranges::count_if(every<Card>, [&](Card card) { return player.has(card); });
-    const float step = std::min(plot.x / 2 + 2, (box.w - plot.x) / std::max<float>(1, kinds - 1));
-    if (step < plot.x / 4) return;
+    constexpr float step = 24;
+    std::vector<Card> cards = kinds_of(player.cards);
+    std::ranges::stable_sort(cards, std::greater(), [](Card card) { return cost_of(card); });
+    const int count = std::min<int>(cards.size(), 1 + (box.w - plot.x) / step);
     for (const int row : {0, 1}) {
-        int place = 0;
-        for (const Card card : every<Card>) {
-            if (!player.has(card)) continue;
-            const Rect ground{box.x + step * place, box.y - 3 + row * 11, plot.x, plot.y};
-            if (place++ % 2 == row) canvas.picture(picture_of(card), ground);
+        for (int place = row; place < count; place += 2) {
+            canvas.picture(picture_of(cards[place]), {box.x + step * place, box.y - 3 + row * 11, plot.x, plot.y});
         }
     }
 }
@@ -77,7 +76,7 @@ void draw_plate(Canvas& canvas, Rect box, const State& state, Seat seat, std::st
     games::draw_coin(canvas, purse_on(box), purse_radius, player.coins);
     rest.cut_right(2 * purse_radius, 4);
     draw_landmarks(canvas, rest.cut_left(block_step * landmarks_in(state.deck).size(), 10), player, state.deck);
-    if (rest.w > 120) draw_skyline(canvas, rest, player);
+    if (rest.w > 90) draw_skyline(canvas, rest, player);
 }
 
 }  // namespace hanpan::town
