@@ -1,7 +1,9 @@
 import json
 import os
+import select
+import subprocess
 
-from terminal import SHORT_GAME, TerminalTest, is_real_time, listed_games
+from terminal import CLI, PATIENCE, SHORT_GAME, TerminalTest, is_real_time, listed_games
 
 
 def without_time(summary):
@@ -52,6 +54,18 @@ class Sim(TerminalTest):
         openings = [start['state'] for start in trace.messages('start')]
         self.assertEqual({state['clock'] for state in openings}, {300})
         self.assertEqual({state['offense'] for state in openings}, {0, 1})
+
+    def test_progress_is_shown_on_a_terminal(self):
+        screen, terminal = os.openpty()
+        self.addCleanup(os.close, screen)
+        self.addCleanup(os.close, terminal)
+        with subprocess.Popen([CLI, 'sim', '--game', 'football', '--players', 'easy,easy', '--games', '1000000000'],
+                              env=self.environment(), stderr=terminal) as sim:
+            shown = b''
+            while b'of 1,000,000,000' not in shown and select.select([screen], [], [], PATIENCE)[0]:
+                shown += os.read(screen, 100)
+            sim.kill()
+        self.assertRegex(shown, rb'Game [\d,]+ of 1,000,000,000')
 
     def test_people_are_told_the_wins_or_the_time_survived(self):
         for game in listed_games():

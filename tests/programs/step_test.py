@@ -92,6 +92,13 @@ class Step(TerminalTest):
                 self.assertEqual(refusal, {'error': 'bad_message'})
                 self.assertIn('state', following)
 
+    def test_a_tick_takes_an_input_for_each_seat_and_is_the_only_real_time_move(self):
+        for game in filter(is_real_time, listed_games()):
+            actions = [{'a': 'tick', 'inputs': [{'move': [1, 0]}]}, {'a': 'tick', 'inputs': [{'move': [2, 0]}] * 2},
+                       {'a': 'roll'}]
+            answers = self.step(*({'game': game, 'seats': 2, 'moves': [{'action': action}]} for action in actions))
+            self.assertEqual([answer['error'] for answer in answers], ['bad_message', 'bad_message', 'illegal'])
+
     def test_a_byte_order_mark_crlf_blank_lines_and_no_last_newline_change_nothing(self):
         saved = b'\xef\xbb\xbf\r\n' + line_of(OPENING) + b'\r\n \t\r\n\n' + line_of(SNAP)
         self.assertEqual(self.run_cli('step', given=saved).messages(), self.step(OPENING, SNAP))

@@ -127,5 +127,6 @@ def listed_games():
 
 @functools.cache
 def is_real_time(game):
-    opening = subprocess.run([CLI, 'step'], input=json.dumps({'game': game}), capture_output=True, text=True, check=True)
+    opening = subprocess.run([CLI, 'step'], input=json.dumps({'game': game}), capture_output=True, text=True,
+                             check=True)
     return not any(json.loads(opening.stdout)['legal'])

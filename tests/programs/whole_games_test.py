@@ -32,7 +32,7 @@ class WholeGames(TerminalTest):
                 self.assertEqual([state[key] for state in states], [state[key] for state in watched])
             self.assertEqual(states[-1]['view'], watched[-1]['view'])
         if not is_real_time(game):
-            self.assertEqual({after['version'] - before['version'] for before, after in itertools.pairwise(watched)}, {1})
+            self.assertEqual([state['version'] for state in watched], list(range(len(watched))))
 
     def check_stories(self, english, korean):
         self.assertNotRegex(english.text, HANGUL)
@@ -52,6 +52,10 @@ class WholeGames(TerminalTest):
                 self.assertNotIn('Ctrl+C', told)
                 self.assertNotRegex(told, '[{}]')
                 self.assertEqual(bool(HANGUL.search(told)), language == 'ko')
+
+    def test_a_person_is_told_that_a_bot_plays_a_real_time_game_for_them(self):
+        for game in filter(is_real_time, listed_games()):
+            self.host(game, '--seats', 1).says('a bot plays for you')
 
     def test_a_bot_steers_in_a_real_time_game(self):
         for game in filter(is_real_time, listed_games()):

@@ -44,7 +44,8 @@ def scripted_host(test, *join_flags, game='football', room='KQFTM', names=('Ann'
         program = test.start('join', f'127.0.0.1:{door.getsockname()[1]}', *join_flags)
         host = Peer(test, door.accept()[0])
     host.receive('hello')
+    seats = [dict(name=name, kind='human', ready=True, online=True) for name in names]
     # In one write, since a guest may hang up on the first line.
     host.send_together(dict(t='welcome', protocol=1, game=game, room=room, seat=0, token='token'),
-                       dict(t='lobby', seats=[dict(name=name, kind='human', ready=True, online=True) for name in names]))
+                       dict(t='lobby', seats=seats))
     return program, host
