@@ -16,8 +16,8 @@ set(story_pattern "/games/(stories|[^/]+/story[^/]*)\\.cpp$")
 
 hanpan_glob(sources text/*.cpp games/*.cpp)
 list(FILTER sources INCLUDE REGEX "/text/[^/]*$|${story_pattern}")
-add_library(hanpan_text STATIC ${sources})
-target_link_libraries(hanpan_text PUBLIC hanpan_engine fmt::fmt PRIVATE PkgConfig::utf8proc)
+add_library(hanpan_text STATIC ${sources} folders.cpp)
+target_link_libraries(hanpan_text PUBLIC hanpan_net fmt::fmt PRIVATE PkgConfig::utf8proc)
 hanpan_glob(sentences "${HANPAN_ASSETS}/en.json" "${HANPAN_ASSETS}/ko.json")
 hanpan_embed(hanpan_text sentences "${HANPAN_ASSETS}" ${sentences})
 

@@ -6,13 +6,11 @@
 #include <string_view>
 #include <utility>
 
+#include "app/folders.hpp"
 #include "engine/core/json/codec.hpp"
 
 /// Small JSON files that the program keeps between runs.
 namespace hanpan::storage {
-
-std::filesystem::path config_folder();
-std::filesystem::path data_folder();
 
 /// What the player should be told, once. The catalogues have a sentence "storage.NAME" for each.
 enum class Trouble { set_aside, unreadable, cannot_save };

@@ -22,8 +22,8 @@ microseconds time_since(Clock::time_point then) {
 
 }  // namespace
 
-Guest::Guest(Loop& loop, const Limits& limits, std::function<void(Update)> deliver)
-    : loop_(loop), limits_(limits), deliver_(std::move(deliver)) {}
+Guest::Guest(Loop& loop, const Limits& limits, Archive& archive, std::function<void(Update)> deliver)
+    : loop_(loop), limits_(limits), recorder_(archive), deliver_(std::move(deliver)) {}
 
 void Guest::connect(std::unique_ptr<Link> link, const request::Hello& hello) {
     link_ = std::move(link);
@@ -70,6 +70,7 @@ void Guest::hear(std::string_view line) {
     try {
         message = json::Value::parse(line);
         news = understand(message);
+        if (news) recorder_.note({*news, message});
     } catch (const json::Error&) {
         return end(Fault::bad_host);
     }

@@ -10,6 +10,7 @@
 
 #include "net/fault.hpp"
 #include "net/limits.hpp"
+#include "net/save/recorder.hpp"
 #include "net/update.hpp"
 #include "net/wire/link.hpp"
 #include "net/wire/requests.hpp"
@@ -20,7 +21,7 @@ namespace hanpan::net {
 /// updates. It lives on the loop.
 class Guest {
 public:
-    Guest(Loop& loop, const Limits& limits, std::function<void(Update)> deliver);
+    Guest(Loop& loop, const Limits& limits, Archive& archive, std::function<void(Update)> deliver);
 
     void connect(std::unique_ptr<Link> link, const request::Hello& hello);
     /// What is sent before there is a link follows the hello.
@@ -29,6 +30,7 @@ public:
     /// Hangs up, and delivers the last update.
     void end(Fault fault);
 
+    Recorder& recorder() { return recorder_; }
     bool is_welcomed() const { return seats_.has_value(); }
     /// From any thread.
     std::chrono::microseconds round_trip() const { return round_trip_; }
@@ -44,6 +46,7 @@ private:
 
     Loop& loop_;
     Limits limits_;
+    Recorder recorder_;
     std::function<void(Update)> deliver_;
     std::unique_ptr<Link> link_;
     std::vector<std::string> unsent_;

@@ -85,7 +85,7 @@ private:
 };
 
 GuestSession::GuestSession(const Visit& visit, Wake wake, const Limits& limits)
-    : Session(limits, std::move(wake)),
+    : Session(limits, std::move(wake), visit.archive),
       journey_(std::make_unique<Journey>(loop(), guest(), visit, limits.time_to_join)) {
     loop().start();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <memory>
 #include <string>
 
@@ -14,6 +15,7 @@ struct Visit {
     bool watch = false;
     std::string token;  ///< From an earlier Welcome, to take its seats back.
     std::string bind;   ///< If set, a code is looked for only on the network that this address of the computer is on.
+    std::filesystem::path archive;  ///< The folder to save in. Without it, nothing is saved.
 };
 
 /// Sits at a table across the network. It connects in the background, and within five seconds brings either a

@@ -15,7 +15,8 @@ namespace hanpan::net {
 /// The refereeing side, put together: tables, the links to them, and the sockets by which they are found and reached.
 /// A HostSession and a Server are both this.
 struct Host {
-    Host(Loop& loop, Hall::Kind kind, const Limits& limits) : hall(loop, kind, limits), reception(loop, hall, limits) {}
+    Host(Loop& loop, Hall::Kind kind, const Limits& limits, Keeping keeping)
+        : hall(loop, kind, limits, std::move(keeping)), reception(loop, hall, limits) {}
 
     /// Throws std::system_error.
     void listen(Loop& loop, const Listen& where);

@@ -6,8 +6,10 @@
 namespace hanpan::net {
 
 HostSession::HostSession(const TablePlan& plan, Wake wake, const Limits& limits)
-    : Session(limits, std::move(wake)), host_(std::make_unique<Host>(loop(), Hall::Kind::one_table, limits)) {
+    : Session(limits, std::move(wake), plan.archive) {
     const std::string token = random_id();
+    host_ = std::make_unique<Host>(loop(), Hall::Kind::one_table, limits, Keeping{archive(), fingerprint(token)});
+    guest().recorder().leave_game_to_table(true);
     host_->hall.open(plan, token);
 
     auto [hosts_end, own_end] = make_pipe(loop());

@@ -5,13 +5,17 @@
 namespace hanpan::net {
 
 struct Server::Parts {
-    explicit Parts(const Limits& limits) : host(loop, Hall::Kind::server, limits) {}
+    Parts(const Limits& limits, Archive kept_in)
+        : archive(std::move(kept_in)),
+          host(loop, Hall::Kind::server, limits, {archive, std::string(Heading::kept_by_server)}) {}
 
+    Archive archive;
     Loop loop;
     Host host;
 };
 
-Server::Server(const Listen& listen, const Limits& limits) : parts_(std::make_unique<Parts>(limits)) {
+Server::Server(const Listen& listen, const Limits& limits, Archive archive)
+    : parts_(std::make_unique<Parts>(limits, std::move(archive))) {
     allow_many_sockets();
     parts_->host.listen(parts_->loop, listen);
     parts_->loop.start();

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "net/limits.hpp"
+#include "net/save/archive.hpp"
 #include "net/table_plan.hpp"
 
 namespace hanpan::net {
@@ -13,7 +14,7 @@ namespace hanpan::net {
 class Server {
 public:
     /// Throws std::system_error if it cannot listen.
-    explicit Server(const Listen& listen, const Limits& limits = {});
+    explicit Server(const Listen& listen, const Limits& limits = {}, Archive archive = Archive());
     ~Server();
 
     std::uint16_t port() const;

@@ -9,8 +9,10 @@
 namespace hanpan::net {
 
 struct Session::Parts {
-    Parts(const Limits& limits, Wake wake_up)
-        : wake(std::move(wake_up)), guest(loop, limits, [this](Update update) { deliver(std::move(update)); }) {}
+    Parts(const Limits& limits, Wake wake_up, const std::filesystem::path& folder)
+        : wake(std::move(wake_up)),
+          archive(folder, [this] { deliver({Unsaved{}}); }),
+          guest(loop, limits, archive, [this](Update update) { deliver(std::move(update)); }) {}
 
     void deliver(Update update) {
         {
@@ -27,13 +29,19 @@ struct Session::Parts {
     Wake wake;
     std::mutex mutex;
     std::deque<Update> updates;
+    Archive archive;
     Loop loop;
     Guest guest;
 };
 
-Session::Session(const Limits& limits, Wake wake) : parts_(std::make_unique<Parts>(limits, std::move(wake))) {}
+Session::Session(const Limits& limits, Wake wake, const std::filesystem::path& archive)
+    : parts_(std::make_unique<Parts>(limits, std::move(wake), archive)) {}
 
 Session::~Session() = default;
+
+Archive& Session::archive() {
+    return parts_->archive;
+}
 
 Loop& Session::loop() {
     return parts_->loop;

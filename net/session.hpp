@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -12,6 +13,7 @@
 
 namespace hanpan::net {
 
+class Archive;
 class Guest;
 class Loop;
 
@@ -55,8 +57,9 @@ public:
 
 protected:
     /// A subclass gives the guest its link, starts the loop as its last step, and stops it in its destructor.
-    Session(const Limits& limits, Wake wake);
+    Session(const Limits& limits, Wake wake, const std::filesystem::path& archive);
 
+    Archive& archive();
     Loop& loop();
     Guest& guest();
 

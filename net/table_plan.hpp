@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
@@ -34,6 +35,7 @@ struct TablePlan {
     bool starts_by_itself = false;      ///< Once every seat is filled and ready; otherwise when the owner says.
     std::optional<Listen> listen;       ///< Without it, no socket is opened.
     std::string watcher;                ///< The owner's name, if no seat is a person's and so the owner watches.
+    std::filesystem::path archive;      ///< The folder to save in. Without it, nothing is saved.
 };
 
 }  // namespace hanpan::net

@@ -91,8 +91,11 @@ struct Ended {
     std::string code;
 };
 
+/// Something could not be saved, and play goes on. It comes only once.
+struct Unsaved {};
+
 struct Update {
-    using News = std::variant<Welcome, Roster, Snapshot, Refused, Chat, Ended>;
+    using News = std::variant<Welcome, Roster, Snapshot, Refused, Chat, Ended, Unsaved>;
 
     News news;
     json::Value message;  ///< As the host sent it, if it did.

@@ -6,6 +6,7 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/flags.hpp"
+#include "app/folders.hpp"
 #include "engine/core/keyword.hpp"
 #include "engine/games.hpp"
 #include "net/player_text.hpp"
@@ -119,7 +120,8 @@ Command read_host(const Given& given) {
                          .seats = places,
                          .pace = control.pace,
                          .starts_by_itself = true,
-                         .listen = read_listen(given)},
+                         .listen = read_listen(given),
+                         .archive = storage::data_folder()},
                 .control = control};
 }
 
@@ -135,8 +137,17 @@ Command read_join(const Given& given) {
     return Join{.visit = {.where = given.text("table"),
                           .room = given.text("--room"),
                           .name = read_player_name(given),
-                          .watch = given.has("--watch")},
+                          .watch = given.has("--watch"),
+                          .archive = storage::data_folder()},
                 .control = read_control(given)};
+}
+
+Flags replay_flags() {
+    return {{"file", "FILE", "A saved game", required}};
+}
+
+Command read_replay(const Given& given) {
+    return Replay{given.text("file")};
 }
 
 Flags find_flags() {
@@ -204,6 +215,7 @@ constexpr std::array entries{
     Entry{"join", "Sit at a table, or watch it", join_flags, read_join},
     Entry{"find", "List the tables on the network", find_flags, read_find},
     Entry{"serve", "Host the tables that guests open, with no seat", serve_flags, read_serve},
+    Entry{"replay", "Tell the story of a saved game", replay_flags, read_replay},
     Entry{"sim", "Let bots play, with no network", sim_flags, read_sim},
     Entry{"step", "Apply moves to positions read from standard input, as JSON", [] { return Flags{}; },
           [](const Given&) -> Command { return Step{}; }},

@@ -33,6 +33,11 @@ struct Join {
     Control control;
 };
 
+/// Tells the story of a saved game.
+struct Replay {
+    std::filesystem::path file;
+};
+
 /// Lists the tables on the network.
 struct Find {
     std::chrono::milliseconds time{0};
@@ -61,12 +66,13 @@ struct Step {};
 
 void run(const Host& host, Style style);
 void run(const Join& join, Style style);
+void run(const Replay& replay, Style style);
 void run(const Find& find, Style style);
 void run(const Serve& serve, Style style);
 void run(const Sim& sim, Style style);
 void run(const Step& step, Style style);
 
-using Command = std::variant<Host, Join, Find, Serve, Sim, Step>;
+using Command = std::variant<Host, Join, Replay, Find, Serve, Sim, Step>;
 
 struct CommandLine {
     Command command;

@@ -7,7 +7,6 @@
 
 #include "app/cli/output.hpp"
 #include "app/text/table_talk.hpp"
-#include "engine/core/overloaded.hpp"
 
 namespace hanpan::cli {
 namespace {
@@ -34,14 +33,12 @@ std::string spell(const text::Voice& voice, const text::Line& line) {
 }  // namespace
 
 void Narrator::tell(const net::Update& update) {
-    // A refusal is for whoever made the move, and the end of the link for stderr.
-    if (std::holds_alternative<net::Refused>(update.news) || std::holds_alternative<net::Ended>(update.news)) return;
-    if (table_.style.json) {
-        print_json(update.message.dump());
-        return;
-    }
+    // The rest is not of the game: a refusal is for whoever made the move, and trouble for stderr.
     std::visit(
-        Overloaded{[this](const auto& news) { tell_of(news); }, [](const net::Refused&) {}, [](const net::Ended&) {}},
+        [&](const auto& news) {
+            if constexpr (requires { tell_of(news); })
+                table_.style.json ? print_json(update.message.dump()) : tell_of(news);
+        },
         update.news);
 }
 

@@ -2,7 +2,9 @@
 
 #include "app/cli/doorbell.hpp"
 #include "app/cli/narrator.hpp"
+#include "app/cli/output.hpp"
 #include "app/cli/player.hpp"
+#include "app/folders.hpp"
 #include "app/text/table_talk.hpp"
 #include "engine/games.hpp"
 
@@ -57,6 +59,8 @@ private:
 
     void learn(const net::Chat&) {}
 
+    void learn(const net::Unsaved&) const { warn_unsaved(table_.style); }
+
     [[noreturn]] void learn(const net::Ended& ended) const {
         throw std::runtime_error(text::explain(say(), table_.game(), ended.code));
     }
@@ -87,6 +91,10 @@ private:
 };
 
 }  // namespace
+
+void warn_unsaved(Style style) {
+    print_failure(style.catalogue()("save.failed", {{"folder", storage::data_folder().string()}}));
+}
 
 void sit_at(net::Session& session, Control control, Style style) {
     Sitting(session, control, style).run();

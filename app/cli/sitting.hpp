@@ -9,4 +9,7 @@ namespace hanpan::cli {
 /// must ring the doorbell. Throws with the cause, in the player's language, if the link ends first.
 void sit_at(net::Session& session, Control control, Style style);
 
+/// One line on stderr, since the game goes on.
+void warn_unsaved(Style style);
+
 }  // namespace hanpan::cli

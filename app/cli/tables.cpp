@@ -5,6 +5,7 @@
 #include "app/cli/doorbell.hpp"
 #include "app/cli/output.hpp"
 #include "app/cli/sitting.hpp"
+#include "app/folders.hpp"
 #include "net/host_session.hpp"
 #include "net/server.hpp"
 
@@ -41,7 +42,8 @@ void run(const Join& join, Style style) {
 
 void run(const Serve& serve, Style style) {
     doorbell::install();
-    const net::Server server(serve.listen, serve.limits);
+    const net::Server server(serve.listen, serve.limits,
+                             net::Archive(storage::data_folder(), [style] { warn_unsaved(style); }));
     announce(style, server.port());
     while (!doorbell::was_told_to_stop()) doorbell::wait();
 }

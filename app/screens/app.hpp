@@ -27,6 +27,7 @@ public:
     Settings settings;
     net::Listen listen;
     net::Wake wake;
+    std::filesystem::path archive = storage::data_folder();
     std::string last_game;     ///< Picked on the home screen.
     std::string last_address;  ///< Typed on the join screen.
 

@@ -56,6 +56,9 @@ private:
                                   [&](net::Snapshot& snapshot) { take(ui, std::move(snapshot)); },
                                   [&](const net::Refused& refusal) { take(ui, refusal); },
                                   [&](const net::Chat& chat) { ui.toast(chat.name + ": " + chat.text); },
+                                  [&](const net::Unsaved&) {
+                                      ui.toast(ui.say("save.failed", {{"folder", app_.archive.string()}}));
+                                  },
                                   [&](const net::Ended& ended) { end(ended.code); }},
                        update->news);
         }
@@ -164,6 +167,7 @@ std::unique_ptr<Screen> host_screen(App& app, const net::TablePlan& plan) {
 
 std::unique_ptr<Screen> guest_screen(App& app, net::Visit visit) {
     visit.name = app.settings.name();
+    visit.archive = app.archive;
     visit.bind = app.listen.bind;
     return std::make_unique<PartyScreen>(app, Party{std::make_unique<net::GuestSession>(visit, app.wake)}, visit);
 }

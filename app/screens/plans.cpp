@@ -22,7 +22,8 @@ net::TablePlan usual_plan(const App& app, const Rules& game, Company company) {
                         .options = game.usual_options(),
                         .seats = listed_seats(app, usual_players(game.info(), company)),
                         .pace = bot_pace,
-                        .watcher = app.settings.name()};
+                        .watcher = app.settings.name(),
+                        .archive = app.archive};
     if (!game.is_real_time()) plan.options.set("first", name_of(First::random));
     if (company == Company::guests) plan.listen = app.listen;
     return plan;

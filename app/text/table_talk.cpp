@@ -1,5 +1,7 @@
 #include "app/text/table_talk.hpp"
 
+#include "net/save/saved_game.hpp"
+
 namespace hanpan::text {
 namespace {
 
@@ -48,6 +50,10 @@ std::string explain(const Catalogue& say, std::string_view game, std::string_vie
     const std::string own = std::string(game) + "." + general;
     if (say.has(own)) return say(own);
     return say(say.has(general) ? general : "unknown_error");
+}
+
+std::string explain(const Catalogue& say, const net::BadSave& refusal) {
+    return refusal.line > 0 ? say("save.damaged_at", {{"n", refusal.line}}) : say.word("save", refusal.reason);
 }
 
 }  // namespace hanpan::text

@@ -7,6 +7,10 @@
 #include "engine/core/options.hpp"
 #include "net/update.hpp"
 
+namespace hanpan::net {
+struct BadSave;
+}
+
 /// What the window and the terminal both say about any table.
 namespace hanpan::text {
 
@@ -22,5 +26,8 @@ std::string option_value(const Catalogue& say, std::string_view game, const Opti
 
 /// The sentence for a refusal or the end of a link: "GAME.error.CODE", else "error.CODE", else a general one.
 std::string explain(const Catalogue& say, std::string_view game, std::string_view code);
+
+/// Why a saved game cannot be opened.
+std::string explain(const Catalogue& say, const net::BadSave& refusal);
 
 }  // namespace hanpan::text

@@ -26,7 +26,8 @@ TablePlan plan_of(const request::Hello& hello) {
 
 }  // namespace
 
-Hall::Hall(Loop& loop, Kind kind, const Limits& limits) : house_{loop}, kind_(kind), limits_(limits) {}
+Hall::Hall(Loop& loop, Kind kind, const Limits& limits, Keeping keeping)
+    : house_{loop, std::move(keeping)}, kind_(kind), limits_(limits) {}
 
 std::string Hall::open(const TablePlan& plan, const std::string& owner_token) {
     std::string room = draw_room_code(house_.dice);

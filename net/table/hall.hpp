@@ -22,7 +22,7 @@ class Hall {
 public:
     enum class Kind { one_table, server };
 
-    Hall(Loop& loop, Kind kind, const Limits& limits);
+    Hall(Loop& loop, Kind kind, const Limits& limits, Keeping keeping);
 
     /// Returns the table's room code. Throws BadSetup.
     std::string open(const TablePlan& plan, const std::string& owner_token);

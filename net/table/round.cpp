@@ -13,6 +13,9 @@ void Round::show(const Member& member) const {
 bool Round::publish() {
     report::StateLines& lines = setting_.house.state_lines;
     lines.prepare(*match_);
+    if (setting_.journal.is_recording()) {
+        setting_.journal.note_state(lines.line_for({}), match_->version(), match_->outcome().has_value());
+    }
     for (const Member& member : setting_.seating.members()) {
         if (!member.is_online()) continue;
         const Seats seats = setting_.seating.seats_of(member);

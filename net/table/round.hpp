@@ -7,14 +7,22 @@
 #include "engine/core/match.hpp"
 #include "net/entropy.hpp"
 #include "net/loop.hpp"
+#include "net/save/journal.hpp"
 #include "net/table/seating.hpp"
 #include "net/wire/state_lines.hpp"
 
 namespace hanpan::net {
 
+/// Where a host saves its games, and as whose copies.
+struct Keeping {
+    Archive& archive;
+    std::string keeper;
+};
+
 /// What all the tables of one host share.
 struct House {
     Loop& loop;
+    Keeping keeping;
     SystemDice dice;
     report::StateLines state_lines;
 };
@@ -28,6 +36,7 @@ public:
     struct Setting {
         House& house;
         const Seating& seating;
+        Journal& journal;
         std::chrono::milliseconds pace;
         Task on_over;  ///< Called once, after the last state has been sent.
     };
@@ -46,7 +55,8 @@ public:
     void show(const Member& member) const;
 
 protected:
-    /// Sends everyone the state, with the events since the last one. Returns whether the match goes on.
+    /// Saves the state, then sends it to everyone with the events since the last one. Returns whether the match goes
+    /// on.
     bool publish();
 
     std::unique_ptr<Match> match_;

@@ -186,7 +186,7 @@ void Table::return_to_lobby() {
 void Table::start_match() {
     fit_options();
     std::unique_ptr<Match> match = rules_.start(seating_.count(), options_, house_.dice);
-    Round::Setting setting{house_, seating_, pace_, [this] { end_match(); }};
+    Round::Setting setting{house_, seating_, journal_, pace_, [this] { end_match(); }};
     if (rules_.is_real_time()) {
         round_ = std::make_unique<RealTimeRound>(std::move(match), std::move(setting));
     } else {
@@ -209,6 +209,8 @@ void Table::announce() {
     roster.phase = phase_;
     roster.paused = running() && running()->is_paused();
     const std::string roster_line = report::line_of(roster);
+    journal_.turn_to({std::string(rules_.info().id), room_, id_, match_number_, house_.keeping.keeper});
+    journal_.note_roster(roster_line);
 
     for (Member& member : seating_.members()) {
         if (!member.is_online()) continue;

@@ -88,6 +88,7 @@ private:
     bool starts_by_itself_;
 
     Seating seating_;
+    Journal journal_{house_.keeping.archive};
     TablePhase phase_ = TablePhase::lobby;
     int match_number_ = 1;
     std::unique_ptr<Round> round_;  ///< Null in the lobby.

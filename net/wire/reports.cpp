@@ -111,14 +111,13 @@ std::string known_game(std::string_view id) {
     return std::string(rules->info().id);
 }
 
-/// Ids and codes end up in file names and in the keys of sentences.
+}  // namespace
+
 const std::string& plain_word(const std::string& word) {
     constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
     expect(word.size() <= 64 && word.find_first_not_of(letters) == std::string::npos, "a plain word");
     return word;
 }
-
-}  // namespace
 
 std::string line_of(const Welcome& welcome) {
     WelcomeLine line{welcome};

@@ -72,6 +72,7 @@ Update Player::take(bool may_be_bad) {
     }
     std::visit(Overloaded{[&](const Welcome& news) { welcome = news; }, [&](const Roster& news) { roster = news; },
                           [&](const Snapshot& news) { snapshot = news; }, [](const Chat&) {},
+                          [&](const Unsaved&) { ++unsaved; },
                           [&](const auto& bad) {
                               if (!may_be_bad) throw std::runtime_error("unexpected " + bad.code);
                           }},

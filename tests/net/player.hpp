@@ -59,6 +59,7 @@ public:
     Welcome welcome;
     Roster roster;
     Snapshot snapshot{.version = -1};
+    int unsaved = 0;
 
 private:
     Wake wake();

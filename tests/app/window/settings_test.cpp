@@ -1,10 +1,9 @@
 #include "app/settings.hpp"
 
-#include <cstdlib>
 #include <fstream>
-#include <sstream>
 
 #include "tests/catch.hpp"
+#include "tests/scratch_folder.hpp"
 
 using namespace hanpan;
 namespace fs = std::filesystem;
@@ -12,23 +11,11 @@ namespace fs = std::filesystem;
 namespace {
 
 struct Home {
-    fs::path folder;
-    fs::path file;
-
-    Home() {
-        std::string name = fs::temp_directory_path() / "민지의 집 XXXXXX";
-        folder = mkdtemp(name.data());
-        file = folder / "settings.json";
-    }
-    ~Home() { fs::remove_all(folder); }
+    ScratchFolder scratch;
+    fs::path folder = scratch.path;
+    fs::path file = folder / "settings.json";
 
     void put(const std::string& text) const { std::ofstream(file, std::ios::binary) << text; }
-
-    static std::string contents(const fs::path& path) {
-        std::ostringstream text;
-        text << std::ifstream(path, std::ios::binary).rdbuf();
-        return text.str();
-    }
 };
 
 }  // namespace
@@ -40,8 +27,8 @@ TEST_CASE_METHOD(Home, "settings are kept between runs") {
     first.choose(&Choices::animations, false);
     first.choose(&Choices::sound, false);
     CHECK_FALSE(first.take_notice());
-    CHECK(contents(file) == R"({"format":1,"name":"민지","language":"ko","animations":false,"sound":false})"
-                            "\n");
+    CHECK(contents_of(file) == R"({"format":1,"name":"민지","language":"ko","animations":false,"sound":false})"
+                               "\n");
 
     const Settings second(folder, {});
     CHECK(second.name() == "민지");
@@ -76,7 +63,7 @@ TEST_CASE_METHOD(Home, "a broken settings file is set aside, and so is the next"
         REQUIRE(notice);
         CHECK(notice->trouble == storage::Trouble::set_aside);
         settings.choose(&Choices::sound, false);
-        CHECK(contents(folder / aside) == broken);
+        CHECK(contents_of(folder / aside) == broken);
     }
 }
 
@@ -86,7 +73,7 @@ TEST_CASE_METHOD(Home, "a newer settings file is never written over") {
     settings.choose(&Choices::sound, false);
     CHECK_FALSE(settings.sound());
     CHECK(settings.take_notice().value().trouble == storage::Trouble::unreadable);
-    CHECK(contents(file) == R"({"format":2})");
+    CHECK(contents_of(file) == R"({"format":2})");
 }
 
 TEST_CASE_METHOD(Home, "a folder that cannot be written is reported once") {

@@ -1,0 +1,136 @@
+#include "net/save/saved_game.hpp"
+
+#include <algorithm>
+#include <fstream>
+
+#include "engine/core/json/codec.hpp"
+#include "engine/games.hpp"
+#include "net/wire/reports.hpp"
+#include "net/wire/state_lines.hpp"
+
+namespace hanpan::net {
+namespace {
+
+using enum BadSave::Reason;
+
+/// Several lines of any game.
+constexpr std::size_t end_size = std::size_t{16} << 10;
+
+class Reader {
+public:
+    explicit Reader(const std::filesystem::path& path) {
+        std::error_code failure;
+        size = std::filesystem::file_size(path, failure);
+        if (!failure) file_.open(path, std::ios::binary);
+        if (!file_.is_open()) throw BadSave(unreadable);
+        if (size > SavedGame::largest) throw BadSave(too_big);
+    }
+
+    std::string read(std::size_t from, std::size_t length) {
+        std::string bytes(length, '\0');
+        if (!file_.seekg(from).read(bytes.data(), length)) throw BadSave(unreadable);
+        return bytes;
+    }
+
+    std::size_t size;
+
+private:
+    std::ifstream file_;
+};
+
+Heading read_heading(const json::Value& message) {
+    if (message["t"].string() != Heading::tag.name) throw BadSave(not_a_save);
+    if (message["format"].integer() > Heading::current_format) throw BadSave(newer);
+    auto heading = json::read<Heading>(message);
+    if (find_game(heading.game) == nullptr) throw BadSave(newer);
+    heading.game = game_named(heading.game).info().id;
+    for (const std::string& id : {heading.room, heading.table, heading.keeper}) report::plain_word(id);
+    return heading;
+}
+
+Update roster_in(const json::Value& message) {
+    return {report::read_roster(message), message};
+}
+
+}  // namespace
+
+BadSave::BadSave(Reason why, int at_line) : runtime_error(std::string(name_of(why))), reason(why), line(at_line) {}
+
+SavedGame SavedGame::open(const std::filesystem::path& file) {
+    Reader reader(file);
+    return SavedGame(reader.read(0, reader.size));
+}
+
+SavedGame::SavedGame(std::string text) : text_(std::move(text)) {
+    int number = 0;
+    int seats = 0;
+    std::int64_t version = -1;
+    for (std::size_t begin = 0; begin < text_.size();) {
+        const Line line{begin, std::min(text_.find('\n', begin), text_.size()) - begin};
+        begin += line.length + 1;
+        ++number;
+        if (text_.find_first_not_of(" \t\r", line.begin) >= line.begin + line.length) continue;
+        try {
+            take(line, parse(line), seats, version);
+        } catch (const json::Error&) {
+            if (heading_.game.empty()) throw BadSave(not_a_save);
+            const bool is_torn = begin > text_.size();
+            if (!is_torn) throw BadSave(damaged, number);
+        }
+    }
+    if (states_.empty()) throw BadSave(no_moves);
+}
+
+void SavedGame::take(Line line, const json::Value& message, int& seats, std::int64_t& version) {
+    if (heading_.game.empty()) {
+        heading_ = read_heading(message);
+    } else if (message["t"].string() == "lobby") {
+        const int listed = static_cast<int>(report::read_roster(message).seats.size());
+        if (!states_.empty() && listed != seats) throw json::Error("expected the same seats all through");
+        seats = listed;
+        last_roster_ = line;
+    } else if (message["t"].string() == "state") {
+        const Snapshot snapshot = report::read_snapshot(message, {});
+        const std::unique_ptr<Match> match = game_named(heading_.game).restore(snapshot.view);
+        if (match->seats() != seats || match->outcome() != snapshot.outcome) {
+            throw json::Error("expected a state that fits its roster and its outcome");
+        }
+        if (std::exchange(version, snapshot.version) != snapshot.version) states_.push_back({line, last_roster_});
+    }
+}
+
+Update SavedGame::state(std::size_t index) const {
+    const json::Value message = parse(states_.at(index).line);
+    return {report::read_snapshot(message, {}), message};
+}
+
+Update SavedGame::roster(std::size_t index) const {
+    return roster_in(parse(states_.at(index).roster));
+}
+
+Update SavedGame::last_roster() const {
+    return roster_in(parse(last_roster_));
+}
+
+json::Value SavedGame::parse(Line line) const {
+    return json::Value::parse(std::string_view(text_).substr(line.begin, line.length));
+}
+
+Summary Summary::of(const std::filesystem::path& file) {
+    Reader reader(file);
+    // The whole lines at both ends make a short saved game of their own.
+    std::string ends = reader.read(0, reader.size > 2 * end_size ? end_size : reader.size);
+    if (ends.size() < reader.size) {
+        const std::string tail = reader.read(reader.size - end_size, end_size);
+        ends.resize(ends.rfind('\n') + 1);
+        ends += tail.substr(std::min(tail.find('\n'), tail.size()));
+    }
+    try {
+        const SavedGame game(std::move(ends));
+        return {game.heading(), std::get<Roster>(game.roster(0).news), game.last_snapshot()};
+    } catch (const BadSave& refusal) {
+        throw BadSave(refusal.reason);
+    }
+}
+
+}  // namespace hanpan::net
