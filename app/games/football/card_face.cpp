@@ -41,9 +41,8 @@ void draw_card(Ui& ui, Rect box, Card card, CardNotes notes) {
         foot.w -= key_cap(canvas, foot.inset(0, -2), notes.key, true) + 3;
         canvas.text(notes.forecast->summary(ui.words(), card), foot, {theme::small, theme::ink});
     }
-    if (notes.forecast != nullptr && box.h >= card_size.y - 10) {
-        const Rect room = rest.cut_bottom(28, 2);
-        if (spread != nullptr) draw_bars(canvas, room, *spread, defense_cards.contains(card));
+    if (spread != nullptr && box.h >= card_size.y - 10) {
+        draw_bars(canvas, rest.cut_bottom(28, 2), *spread, defense_cards.contains(card));
     }
     Rect kind = rest.cut_bottom(16);
     if (spread != nullptr) {

@@ -91,6 +91,7 @@ void Choreography::act_out(const Play& play) {
         const float depth = std::min(depth_of(play.cell().yards), end_line);
         pass(depth, depth);
         nearest(defenders_, ball_at(1)).before.push_back(ball_at(1));
+        called_runner().after.back().y += 3;
     } else {
         take_down_passer(yards);
     }

@@ -75,7 +75,7 @@ void Sideline::draw_buttons(Ui& ui, Rect box) {
     const bool timeout_is_main = hand.wants_timeout && no_timeout.empty();
 
     const std::string label = ui.say("football.hand.call", {{"card", card_name(ui.words(), hand.highlighted())}});
-    if (button(ui, place(0), label, {.is_main = !timeout_is_main, .why_not = waiting})) {
+    if (button(ui, place(0), label, {.is_main = may_act(hand) && !timeout_is_main, .why_not = waiting})) {
         call(hand, hand.highlighted());
         if (is_shared() && asked_.size() > 1 && ui.is_pointing_at(place(0))) page_ = Page::cover;
     }
