@@ -10,6 +10,7 @@ using ui::Vec2;
 constexpr float sideline = 26.6F;
 constexpr float punt_returner_depth = 40;
 constexpr float deep_kick_depth = 55;
+constexpr float into_end_zone = 4;
 
 float depth_of(Yards yards) {
     return static_cast<float>(yards.count());
@@ -66,7 +67,7 @@ Choreography::Choreography(const State& state, std::optional<Card> offense_card,
 }
 
 void Choreography::act_out(const Play& play) {
-    const float yards = depth_of(play.yards);
+    const float yards = depth_of(play.yards) + (play.from + play.yards >= goal_line ? into_end_zone : 0);
     if (play.result == Result::flag) {
         // No play: the ball is walked to its new spot, and both sides with it.
         const Vec2 walk{0, yards};
@@ -120,9 +121,10 @@ void Choreography::act_out(const Kick& kick) {
 }
 
 void Choreography::act_out(const Return& back) {
+    const Yards spot = back.from + back.yards;
     const Vec2 start = ball_at(1);
     const Vec2 end{start.x * 0.5F + (back.yards > Yards{} ? 5 : start.x * 0.5F),
-                   depth_of(from_other_end(back.from + back.yards) - snap)};
+                   depth_of(from_other_end(spot) - snap) - (spot >= goal_line ? into_end_zone : 0)};
     for (Team* team : {&attackers_, &defenders_}) {
         for (Runner& runner : *team) runner = {{place(runner, 1)}, {}};
     }

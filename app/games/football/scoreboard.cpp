@@ -36,7 +36,8 @@ void draw_middle(Canvas& canvas, Rect box, const text::Voice& voice, const State
     canvas.fill({clock.x - 6, clock.y + 6, 1, clock.h - 12}, theme::raised);
     canvas.text(down_and_distance(voice.say, state), inside.cut_top(36), {theme::heading, theme::gold, Align::centre});
     const TextStyle note{theme::small, theme::mute, Align::centre};
-    if (state.phase != Phase::over) canvas.text(spot_name(voice, state.offense, state.ball), inside, note);
+    const bool is_spotted = state.phase != Phase::over && state.phase != Phase::try_choice;
+    if (is_spotted) canvas.text(spot_name(voice, state.offense, state.ball), inside, note);
     canvas.text(game_time(voice.say, state), clock.cut_top(36), {theme::large, theme::paper, Align::centre});
     const bool is_running = state.huddle > Seconds{};
     canvas.text(voice.say(is_running ? "football.clock.running" : "football.clock.stopped", {{"n", state.huddle}}),

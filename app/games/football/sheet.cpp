@@ -75,10 +75,20 @@ Sheet match_up(const Catalogue& say, Card offense, std::optional<Card> defense) 
     Sheet sheet = sheet_of(say, offense);
     if (!defense) return sheet;
     sheet.title = say("football.chart.matchup", {{"offense", sheet.title}, {"defense", card_name(say, *defense)}});
-    if (offense == Card::punt || offense == Card::field_goal) {
-        std::fill_n(sheet.lines.front().entries.begin(),
-                    std::max(0, playbook().defenses[*defense].blocks_up_to - lowest_sum + 1),
-                    Entry{say("football.chart.blocked"), turnover});
+    return sheet;
+}
+
+/// It shows which columns would be blocked, or fall short of the posts.
+Sheet kick_sheet(const Catalogue& say, const Kick& kick) {
+    Sheet sheet = match_up(say, kick.card(), kick.defense);
+    const bool is_at_posts = kick.kind == KickKind::field_goal || kick.kind == KickKind::extra_point;
+    if (is_at_posts) sheet.title = say("football.chart.attempt", {{"title", sheet.title}, {"yards", kick.yards}});
+    for (int column = 0; column < columns; ++column) {
+        Entry& entry = sheet.lines.front().entries[column];
+        if (is_at_posts) entry.color = playbook().kicks.field_goal[column] >= kick.yards ? long_gain : loss;
+        if (kick.defense && column + lowest_sum <= playbook().defenses[*kick.defense].blocks_up_to) {
+            entry = {say("football.chart.blocked"), turnover};
+        }
     }
     return sheet;
 }
@@ -100,7 +110,7 @@ Sheet sheet_of(const Catalogue& say, Card card) {
 
 Sheet sheet_of(const Catalogue& say, const Event& event) {
     return std::visit(Overloaded{[&](const Play& play) { return match_up(say, play.offense, play.defense); },
-                                 [&](const Kick& kick) { return match_up(say, kick.card(), kick.defense); },
+                                 [&](const Kick& kick) { return kick_sheet(say, kick); },
                                  [&](const Recovery&) {
                                      return Sheet{say("football.chart.loose_ball"),
                                                   {ball_line(say, playbook().kicks.fumble_kept_from)}};

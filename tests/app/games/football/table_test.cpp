@@ -76,6 +76,16 @@ TEST_CASE("the marked cell is the one that was played") {
     CHECK(sheet_of(Catalogue::of(Language::en), game.events.front()).lines[mark.line].entries[mark.column].text == "9");
 }
 
+TEST_CASE("a field goal's chart has one colour for the throws that are good, and for no others") {
+    for (int sum = lowest_sum; sum <= 2 * column_die; ++sum) {
+        Scrimmage game(70, 4, 5);
+        game.snap(Card::field_goal, pair_for(sum), Card::run_blitz);
+        const auto entries = sheet_of(Catalogue::of(Language::en), game.events.front()).lines.front().entries;
+        const bool is_good = game.all<Kick>().at(0).result == KickResult::good;
+        CHECK((entries[sum - lowest_sum].color == entries.back().color) == is_good);
+    }
+}
+
 TEST_CASE("the ball on the field ends where the rules put it") {
     SeededDice dice(2);
     int compared = 0;
