@@ -74,16 +74,21 @@ Goal goal_of(const State& view, Seat seat, std::span<const Bullet> bullets) {
         const bool is_wanted = item.kind == ItemKind::revive || is_nearest(view, seat, item.at);
         if (item.tick <= view.tick && is_wanted) return {item.at, 2};
     }
-    const Point home = field_centre + along(degrees(135) * seat.index(), units(view.players.count() * 20));
+    // A larger team spreads out further.
+    const Point home = field_centre + along(heading_of(starting_place(seat) - field_centre), units(view.players.count() * 20));
     return {home, 1, units(60)};
 }
 
-/// What it costs to meet these bullets on a path that takes from `start` to `end` ticks from now.
-int danger(std::span<const Bullet> bullets, Path path, Tick start, Tick end) {
+/// A bullet's way during one part of a bot's plan, and how near to it a core is hit.
+struct Threat {
+    Path flight;
+    Length reach;
+};
+
+/// What it costs to meet these threats on that path.
+int danger(std::span<const Threat> threats, Path path) {
     int cost = 0;
-    for (const Bullet& bullet : bullets) {
-        const Path flight{ahead(bullet, start), ahead(bullet, end)};
-        const Length reach = bullet.radius + core_radius;
+    for (const auto& [flight, reach] : threats) {
         if (!touch(flight, path, reach + comfort)) continue;
         const int room = distance(squared_miss(flight, path)) - reach.count();
         const int squeeze = comfort.count() - room;
@@ -92,20 +97,29 @@ int danger(std::span<const Bullet> bullets, Path path, Tick start, Tick end) {
     return cost;
 }
 
+/// Each input is tried as a short dash, and then a wait where that ends.
 Input best_input(const State& view, Seat seat, Skill skill, Dice& whim) {
     const Player& me = view.players[seat];
     thread_local std::vector<Bullet> bullets;
     find_bullets(view, bullets);
     const Goal goal = goal_of(view, seat, bullets);
+    if (std::max(me.safe_until, view.shield_until) > view.tick + skill.foresight) bullets.clear();
 
-    // Each input is tried as a dash of two reactions, and a wait where it ends.
-    const Tick dash = std::min(2 * skill.reaction, skill.foresight / 2);
-    const Length range = units(7) * dash + comfort + ball_radius;
-    const bool is_covered = std::max(me.safe_until, view.shield_until) > view.tick + skill.foresight;
-    std::erase_if(bullets, [&](const Bullet& bullet) {
-        return is_covered || !touch({bullet.path.to, ahead(bullet, skill.foresight)}, {me.at, me.at}, range) ||
-               whim.chance(skill.overlooked);
-    });
+    const Tick dash = skill.foresight / 2;
+    const Length range = straight_step * dash + comfort;
+    thread_local std::vector<Threat> while_dashing;
+    thread_local std::vector<Threat> while_waiting;
+    while_dashing.clear();
+    while_waiting.clear();
+    for (const Bullet& bullet : bullets) {
+        const Length reach = bullet.radius + core_radius;
+        const auto comes_near = [&](Path flight) { return touch(flight, {me.at, me.at}, range + reach); };
+        const Path soon{bullet.path.to, ahead(bullet, dash)};
+        const Path later{soon.to, ahead(bullet, skill.foresight)};
+        if (!comes_near({soon.from, later.to}) || whim.chance(skill.overlooked)) continue;
+        if (comes_near(soon)) while_dashing.push_back({soon, reach});
+        if (comes_near(later)) while_waiting.push_back({later, reach});
+    }
 
     Input best;
     int least = std::numeric_limits<int>::max();
@@ -113,8 +127,7 @@ Input best_input(const State& view, Seat seat, Skill skill, Dice& whim) {
         const Point end = moved(me.at, input, dash);
         const int astray = std::max(0, distance(squared(end - goal.at)) - goal.near_enough.count());
         const int restlessness = (input == me.held ? 0 : 300) + (end == me.at ? 0 : 400);
-        const int cost = 3 * danger(bullets, {me.at, end}, 0, dash) +
-                         danger(bullets, {end, end}, dash, skill.foresight) + goal.pull * astray + restlessness;
+        const int cost = 3 * danger(while_dashing, {me.at, end}) + danger(while_waiting, {end, end}) + goal.pull * astray + restlessness;
         if (cost < least) {
             least = cost;
             best = input;

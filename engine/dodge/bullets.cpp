@@ -59,7 +59,7 @@ private:
     /// One bullet's way.
     struct Course {
         Point start;
-        Angle heading;
+        Direction way;
         int speed = 0;
     };
 
@@ -98,23 +98,23 @@ private:
 
         if (!recipe_.is_line()) {
             const Angle spread = degrees(recipe_.spread);
-            return {volley_.origin, volley_.heading + share(spread) - spread / 2, speed};
+            return {volley_.origin, Direction(volley_.heading + share(spread) - spread / 2), speed};
         }
         const bool flies_sideways = volley_.heading.count() % degrees(180).count() == 0;
         const Point start = flies_sideways ? Point{volley_.origin.x, share(field_size.y)}
                                            : Point{share(field_size.x), volley_.origin.y};
-        return {start, volley_.heading, speed};
+        return {start, Direction(volley_.heading), speed};
     }
 
     Point position(const Course& course, Age flown) const {
         const Length travelled = distance(course.speed, flown);
         const Length carried = std::min(travelled, recipe_.carry);
-        Point at = course.start + along(course.heading, travelled - carried);
+        Point at = course.start + course.way * (travelled - carried);
         if (carried > Length{}) at = at + along(volley_.heading, carried);
         if (recipe_.sway > Length{}) {
             // One swing every 240 units.
-            const Length aside = along(Angle{travelled.count() / 4}, recipe_.sway).y;
-            at = at + along(course.heading + degrees(90), aside);
+            const Point swing = course.way * along(Angle{travelled.count() / 4}, recipe_.sway).y;
+            at = at + Point{-swing.y, swing.x};
         }
         return at;
     }

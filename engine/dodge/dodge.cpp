@@ -6,10 +6,8 @@
 namespace hanpan::dodge {
 namespace {
 
-/// Each seat has its own place on a circle round the centre, and the first few are far apart.
 Player newcomer(Seat seat, Tick tick) {
-    constexpr std::array<int, max_seats> bearings{180, 0, 270, 90, 225, 45, 315, 135};
-    return {.at = field_centre + along(degrees(bearings.at(seat.index())), units(90)), .safe_until = tick + safe_time};
+    return {.at = starting_place(seat), .safe_until = tick + safe_time};
 }
 
 }  // namespace

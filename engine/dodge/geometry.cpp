@@ -12,7 +12,7 @@ namespace {
 constexpr int full_turn = degrees(360).count();
 constexpr int half_turn = full_turn / 2;
 constexpr int quarter_turn = full_turn / 4;
-constexpr std::int64_t whole = 1 << 28;
+constexpr std::int64_t whole = Direction::whole;
 
 /// By Taylor's series in fixed point: std::sin may differ between machines in its last bit.
 constexpr std::int64_t first_quarter_sine(int angle) {
@@ -45,11 +45,8 @@ int within_a_turn(Angle angle) {
 
 }  // namespace
 
-Point along(Angle heading, Length length) {
-    const int angle = within_a_turn(heading);
-    const auto part = [&](std::int64_t ratio) { return Length{static_cast<int>(ratio * length.count() / whole)}; };
-    return {part(sines[angle + quarter_turn]), part(sines[angle])};
-}
+Direction::Direction(Angle heading)
+    : cosine_(sines[within_a_turn(heading) + quarter_turn]), sine_(sines[within_a_turn(heading)]) {}
 
 Angle heading_of(Point offset) {
     Angle heading = offset.y < Length{} ? degrees(180) : degrees(0);

@@ -64,8 +64,26 @@ struct Path {
     Point to;
 };
 
+/// An angle's cosine and sine, looked up once for any number of steps that way.
+class Direction {
+public:
+    static constexpr std::int64_t whole = 1 << 28;
+
+    explicit Direction(Angle heading);
+
+    Point operator*(Length length) const { return {part(cosine_, length), part(sine_, length)}; }
+
+private:
+    static Length part(std::int64_t ratio, Length length) { return Length{static_cast<int>(ratio * length.count() / whole)}; }
+
+    std::int32_t cosine_;
+    std::int32_t sine_;
+};
+
 /// The offset of that length in that direction.
-Point along(Angle heading, Length length);
+inline Point along(Angle heading, Length length) {
+    return Direction(heading) * length;
+}
 
 /// The direction of an offset, from 0 up to a full turn.
 Angle heading_of(Point offset);

@@ -5,7 +5,6 @@
 namespace hanpan::dodge {
 namespace {
 
-constexpr Length straight_step = units(400) / ticks_per_second;
 constexpr Length slantwise_step = straight_step * 707 / 1000;
 
 void age_volleys(State& state) {
@@ -73,6 +72,12 @@ void take_items(State& state, Seat seat, Path path, Events& events) {
 }
 
 }  // namespace
+
+Point starting_place(Seat seat) {
+    // The first few are far apart.
+    constexpr std::array<int, max_seats> bearings{180, 0, 270, 90, 225, 45, 315, 135};
+    return field_centre + along(degrees(bearings.at(seat.index())), units(90));
+}
 
 Point kept_inside(Point ball) {
     return {std::clamp(ball.x, ball_radius, field_size.x - ball_radius),

@@ -7,6 +7,11 @@
 /// The part of a tick that needs no chance, which host and guests both run.
 namespace hanpan::dodge {
 
+constexpr Length straight_step = units(400) / ticks_per_second;
+
+/// Each seat has its own, on a circle round the centre.
+Point starting_place(Seat seat);
+
 /// The nearest place where a ball is wholly inside the field.
 Point kept_inside(Point ball);
 

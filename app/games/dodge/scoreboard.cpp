@@ -49,6 +49,16 @@ void draw_timers(const Field& field, const text::Catalogue& say, Rect strip) {
     }
 }
 
+/// It covers none of the field, so that everyone can see where they will be when the round goes on.
+void draw_pause(Canvas& canvas, const games::Table& table, Rect strip) {
+    const std::string note = table.voice().say(table.welcome().is_owner ? "dodge.paused.mine" : "dodge.paused.theirs",
+                                               {{"who", text::Name{table.roster().host}}});
+    const TextStyle style{theme::large, theme::ink, Align::centre};
+    const Rect chip = strip.centred(std::min(strip.w, canvas.text_width(note, style) + 48), 36);
+    canvas.fill(chip, theme::gold, 18);
+    canvas.text(note, chip.inset(12, 0), style);
+}
+
 void draw_banner(const Field& field, std::string_view title, std::string_view detail) {
     const Rect line = Rect::around(field.box.at(0.5F, 0.2F), field.box.w - 40, 60);
     field.canvas.text(title, line, {theme::huge, theme::paper, Align::centre});
@@ -57,7 +67,8 @@ void draw_banner(const Field& field, std::string_view title, std::string_view de
 
 }  // namespace
 
-void draw_status(const Field& field, const text::Catalogue& say, Rect strip) {
+void draw_status(const Field& field, const games::Table& table, Rect strip) {
+    const text::Catalogue& say = table.voice().say;
     const State& state = field.state;
     field.canvas.text(stopwatch(state.survived()), strip.cut_left(150).inset(4, 0), {theme::title});
     Rect wave = strip.cut_right(150).cut_right(110).inset(4, 4);
@@ -66,7 +77,8 @@ void draw_status(const Field& field, const text::Catalogue& say, Rect strip) {
     field.canvas.fill(bar, theme::raised, 2);
     bar.w *= 1 - field.left_of(wave_time, state.next_wave);
     if (bar.w > bar.h) field.canvas.fill(bar, state.has_boss() ? theme::bad : theme::gold, 2);
-    if (!state.is_over()) draw_timers(field, say, strip);
+    if (state.is_over()) return;
+    table.roster().paused ? draw_pause(field.canvas, table, strip) : draw_timers(field, say, strip);
 }
 
 void draw_headline(const Field& field, const games::Table& table) {

@@ -8,8 +8,8 @@
 /// The words and figures on and around the field. Those that take `side` cut their room from it.
 namespace hanpan::dodge {
 
-/// Above the field: the time, the wave and the timers of the team's items.
-void draw_status(const Field& field, const text::Catalogue& say, ui::Rect strip);
+/// Above the field: the time, the wave, and the timers of the team's items or that the round is paused.
+void draw_status(const Field& field, const games::Table& table, ui::Rect strip);
 
 /// On the floor of the field: the countdown, each wave's number, and what a player who is down waits for.
 void draw_headline(const Field& field, const games::Table& table);

@@ -68,7 +68,7 @@ public:
 
         draw_floor(field);
         draw_professor(ui, field);
-        draw_status(field, ui.words(), strip.inset(0, 2).moved({0, -4}));
+        draw_status(field, table_, strip.inset(0, 2).moved({0, -4}));
         draw_field(ui, field);
         draw_side(ui, side);
         if (const auto notice = best_runs_.take_notice()) {
@@ -173,7 +173,7 @@ private:
 
     void draw_field(Ui& ui, const Field& field) {
         const auto clip = ui.canvas.clipped(field.box);
-        if (!is_paused()) draw_headline(field, table_);
+        draw_headline(field, table_);
         draw_warnings(field);
         if (ui.animates()) traces_.draw_trails(field);
         draw_items(field, ui.words());
@@ -181,17 +181,6 @@ private:
         draw_bullets(field);
         draw_own_cores(field, *prediction_, table_);
         if (ui.animates()) traces_.draw_bursts(field);
-        if (!is_paused()) return;
-
-        // The field stays in sight, so that everyone knows where they are when it goes on.
-        Rect note = Rect::around(field.box.at(0.5F, 0.14F), 460, 104);
-        ui.canvas.fill(note, theme::panel, theme::radius);
-        note = note.inset(16, 14);
-        ui.canvas.text(ui.say("dodge.paused"), note.cut_top(46), {theme::title, theme::gold, Align::centre});
-        const text::Name owner{table_.roster().host};
-        ui.canvas.text(
-            ui.say(table_.welcome().is_owner ? "dodge.paused.mine" : "dodge.paused.theirs", {{"who", owner}}), note,
-            {theme::body, theme::paper, Align::centre});
     }
 
     void draw_side(Ui& ui, Rect side) {
@@ -214,7 +203,7 @@ private:
             session.pause(!is_paused());
         }
         const Seats& seats = controls_.seats();
-        if (seats.size() > 1 && button(ui, row(), ui.say("dodge.remove_player"), {.key = Key::minus})) {
+        if (seats.size() > 1 && button(ui, row(), ui.say("dodge.remove_player"), {.key = Key::del})) {
             leaving_ = seats[seats.size() - 1];
             session.remove_player(*leaving_);
         }

@@ -11,7 +11,7 @@ using namespace ui;
 
 /// A colour tells how bullets behave: red ones come for you, amber ones spread, and blue ones cross the whole field.
 Color color_of(const Recipe& recipe) {
-    if (recipe.boss) return rgb(0xb87bff);
+    if (recipe.boss) return rgb(0x7f5cff);
     if (recipe.aimed) return rgb(0xff3d68);
     return recipe.is_line() ? rgb(0x22d3ee) : rgb(0xffa51f);
 }
@@ -73,9 +73,11 @@ void mark_burst(const Field& field, const Volley& volley) {
     field.canvas.ring(burst, 12, 2, color_of(recipe).faded(0.35F));
 }
 
-void draw_bullet(Canvas& canvas, float radius, float halo, Color color) {
+void draw_bullet(Canvas& canvas, Pattern pattern, float radius, float halo) {
+    const Color color = color_of(recipe_of(pattern));
     canvas.glow({}, {halo, halo}, color);
     canvas.circle({}, radius, color.lighter(0.1F));
+    if (pattern == Pattern::quiz) return canvas.label("F", {}, {theme::large, theme::white});
     canvas.circle({}, radius * 0.58F, theme::white);
 }
 
@@ -112,7 +114,7 @@ void draw_bullets(const Field& field) {
         const float halo = radius + 6;
         const std::string key = std::string("dodge.").append(name_of(bullet->pattern));
         field.canvas.stamp(key, {2 * halo, 2 * halo}, centres,
-                           [&] { draw_bullet(field.canvas, radius, halo, color_of(recipe_of(bullet->pattern))); });
+                           [&] { draw_bullet(field.canvas, bullet->pattern, radius, halo); });
         centres.clear();
     }
 
