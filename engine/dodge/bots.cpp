@@ -75,7 +75,8 @@ Goal goal_of(const State& view, Seat seat, std::span<const Bullet> bullets) {
         if (item.tick <= view.tick && is_wanted) return {item.at, 2};
     }
     // A larger team spreads out further.
-    const Point home = field_centre + along(heading_of(starting_place(seat) - field_centre), units(view.players.count() * 20));
+    const Point home =
+        field_centre + along(heading_of(starting_place(seat) - field_centre), units(view.players.count() * 20));
     return {home, 1, units(60)};
 }
 
@@ -127,7 +128,8 @@ Input best_input(const State& view, Seat seat, Skill skill, Dice& whim) {
         const Point end = moved(me.at, input, dash);
         const int astray = std::max(0, distance(squared(end - goal.at)) - goal.near_enough.count());
         const int restlessness = (input == me.held ? 0 : 300) + (end == me.at ? 0 : 400);
-        const int cost = 3 * danger(while_dashing, {me.at, end}) + danger(while_waiting, {end, end}) + goal.pull * astray + restlessness;
+        const int cost = 3 * danger(while_dashing, {me.at, end}) + danger(while_waiting, {end, end}) +
+                         goal.pull * astray + restlessness;
         if (cost < least) {
             least = cost;
             best = input;

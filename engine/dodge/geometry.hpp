@@ -74,7 +74,9 @@ public:
     Point operator*(Length length) const { return {part(cosine_, length), part(sine_, length)}; }
 
 private:
-    static Length part(std::int64_t ratio, Length length) { return Length{static_cast<int>(ratio * length.count() / whole)}; }
+    static Length part(std::int64_t ratio, Length length) {
+        return Length{static_cast<int>(ratio * length.count() / whole)};
+    }
 
     std::int32_t cosine_;
     std::int32_t sine_;

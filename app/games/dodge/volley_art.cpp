@@ -20,8 +20,7 @@ Vec2 way_of(const Volley& volley) {
     return in_units(along(volley.heading, units(100))).unit();
 }
 
-Vec2 on_rim(const Field& field, Point origin) {
-    const Vec2 at = field.at(origin);
+Vec2 on_rim(const Field& field, Vec2 at) {
     return {std::clamp(at.x, field.box.x, field.box.right()), std::clamp(at.y, field.box.y, field.box.bottom())};
 }
 
@@ -30,28 +29,32 @@ void draw_chevron(Canvas& canvas, Vec2 tip, Vec2 way, Color color) {
     canvas.path({back + way.across() * 11, tip, back - way.across() * 11}, 4, color);
 }
 
+/// Where the middle of a volley crosses the edge. An aimed one may come in at a slant.
+Vec2 entrance(const Field& field, const Volley& volley) {
+    const Vec2 origin = field.at(volley.origin);
+    const Vec2 inwards = on_rim(field, origin) - origin;
+    const float steepness = std::max(0.2F, dot(way_of(volley), inwards.unit()));
+    return on_rim(field, origin + way_of(volley) * (inwards.length() / steepness));
+}
+
 void warn_of_point(const Field& field, const Volley& volley, float grown) {
     const Recipe& recipe = recipe_of(volley.pattern);
     const Color color = color_of(recipe);
     const Vec2 way = way_of(volley);
-    const Vec2 rim = on_rim(field, volley.origin);
+    const Vec2 rim = entrance(field, volley);
     field.canvas.glow(rim, Vec2{56, 56} * grown, color.faded(0.7F));
     field.canvas.circle(rim, 11 * grown, color);
     if (field.since(volley.tick) > 0) return;
 
-    // An aimed volley may come in at a slant, so its marks follow its own line from outside.
-    const Vec2 origin = field.at(volley.origin);
-    const float to_rim = std::min(120.0F, (rim - origin).length() / std::max(0.01F, dot(way, (rim - origin).unit())));
-    for (const float reach : {32.0F, 48.0F})
-        draw_chevron(field.canvas, origin + way * (to_rim + reach * grown), way, color);
-    if (recipe.aimed) field.canvas.line(origin, origin + way * (to_rim + 260 * grown), 2, color.faded(0.35F));
+    for (const float reach : {32.0F, 48.0F}) draw_chevron(field.canvas, rim + way * (reach * grown), way, color);
+    if (recipe.aimed) field.canvas.line(rim, rim + way * (260 * grown), 2, color.faded(0.35F));
 }
 
 void warn_of_line(const Field& field, const Volley& volley, float grown) {
     const Recipe& recipe = recipe_of(volley.pattern);
     const Color color = color_of(recipe);
     const Vec2 way = way_of(volley);
-    const Vec2 rim = on_rim(field, volley.origin);
+    const Vec2 rim = entrance(field, volley);
     const bool is_coming = field.since(volley.tick) <= 0;
     const float gap = field.size(recipe.gap) / 2;
     for (const Vec2 side : {way.across(), -way.across()}) {
