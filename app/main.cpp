@@ -48,6 +48,7 @@ void run(ui::Window& window, App& app) {
     std::pair look{window.pixels_per_unit(), app.settings.language()};
 
     const auto pass = [&](ui::Event event) {
+        window.fit(app.least_size());
         if (const std::pair now{window.pixels_per_unit(), app.settings.language()}; std::exchange(look, now) != now) {
             textures.clear();
             window.invalidate();

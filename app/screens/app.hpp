@@ -16,6 +16,8 @@ public:
 
     /// Draws the whole window, and acts on what the player does.
     virtual void draw(ui::Ui& ui) = 0;
+    /// In units. The window scales so that it has at least this many.
+    virtual ui::Vec2 least_size() const { return {1280, 800}; }
 };
 
 /// The screen that is showing, and what outlasts it.
@@ -33,6 +35,8 @@ public:
 
     /// The screen changes before the next pass, so the one that calls this can finish drawing.
     void go(std::unique_ptr<Screen> screen) { next_ = std::move(screen); }
+
+    ui::Vec2 least_size() const { return (next_ ? next_ : screen_)->least_size(); }
 
     /// One pass over the screen, in a window of that many units.
     void pass(ui::Ui& ui, ui::Vec2 size, double now, ui::Event event);

@@ -4,10 +4,12 @@
 #include <system_error>
 
 #include "app/games/game_view.hpp"
+#include "app/screens/history_screen.hpp"
 #include "app/screens/join_screen.hpp"
 #include "app/screens/page.hpp"
 #include "app/screens/party_screen.hpp"
 #include "app/screens/plans.hpp"
+#include "app/screens/saved_entry.hpp"
 #include "app/screens/settings_screen.hpp"
 #include "app/ui/widgets.hpp"
 #include "engine/games.hpp"
@@ -23,7 +25,7 @@ constexpr float column_gap = 16;
 
 class HomeScreen final : public Screen {
 public:
-    explicit HomeScreen(App& app) : app_(app) {
+    explicit HomeScreen(App& app) : app_(app), unfinished_(latest_unfinished(net::Archive(app.archive))) {
         for (const Rules* game : all_games()) {
             if (games::view_of(game->info().id) != nullptr) games_.push_back(game);
         }
@@ -34,11 +36,12 @@ public:
         name_.draw(ui, [&] {
             Rect page = page_of(ui);
             draw_masthead(ui, page.cut_top(100, 28));
-            const Rect tiles = page.cut_top(344, 28);
+            const Rect tiles = page.cut_top(340, 24);
             const int count = static_cast<int>(games_.size());
             for (int i = 0; i < count; ++i) draw_tile(ui, tiles.column(i, std::max(count, columns), column_gap), i);
-            draw_ways(ui, page.cut_top(132));
-            draw_switches(ui, page.cut_bottom(44));
+            draw_ways(ui, page.cut_top(114));
+            draw_switches(ui, page.cut_bottom(44, column_gap));
+            draw_saved(ui, page.cut_bottom(theme::button_height));
         });
     }
 
@@ -94,6 +97,23 @@ private:
         if (way("join", {.key = Key::j})) app_.go(join_screen(app_));
     }
 
+    void draw_saved(Ui& ui, Rect row) {
+        const Rect last_column = row.column(columns - 1, columns, column_gap);
+        row.cut_right(last_column.w, column_gap);
+        if (unfinished_) {
+            const std::string label =
+                ui.say("home.continue", {{"game", game_name(ui, unfinished_->summary()->heading.game)},
+                                         {"players", unfinished_->players(ui.words())},
+                                         {"when", unfinished_->when(ui.words())}});
+            if (button(ui, row, label, {.key = Key::c})) continue_saved(ui, app_, unfinished_->file());
+            ui.canvas.outline(row, theme::gold, 1.5F, theme::radius);
+        } else {
+            ui.canvas.outline(row, theme::panel, 1.5F, theme::radius);
+            ui.canvas.text(ui.say("home.all_saved"), row.inset(17, 0), {.color = theme::mute, .bold = false});
+        }
+        if (button(ui, last_column, ui.say("history"), {.key = Key::r})) app_.go(history_screen(app_));
+    }
+
     void draw_switches(Ui& ui, Rect row) {
         const auto place = [&](int column) { return row.column(column, columns, column_gap); };
         language_button(ui, place(0), app_.settings);
@@ -112,6 +132,7 @@ private:
 
     App& app_;
     std::vector<const Rules*> games_;
+    std::optional<SavedEntry> unfinished_;
     NameDialog name_;
 };
 

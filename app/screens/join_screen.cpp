@@ -17,7 +17,6 @@ using namespace ui;
 
 namespace {
 
-constexpr int rows_a_page = 5;
 constexpr int longest_address = 260;
 /// After this long with no answer, the likelier cause is the network.
 constexpr double patience_seconds = 3;
@@ -33,13 +32,16 @@ public:
         if (!opened_at_) opened_at_ = ui.now();
         Rect page = page_of(ui);
         if (draw_title(ui, page, ui.say("home.join"), ui.say("back"))) app_.go(home_screen(app_));
-        const std::vector<net::FoundTable> tables = finder_.tables();
+        std::vector<net::FoundTable> tables = finder_.tables();
+        std::ranges::stable_partition(tables, [](const net::FoundTable& table) { return table.open_seats > 0; });
         // Enter joins the first table, unless something has been typed since.
         const bool is_typed = tables.empty() || (address_.text() != app_.last_address && !address_.text().empty());
         draw_address(ui, page.cut_right(380, 20), is_typed);
         const Rect list = panel(ui.canvas, page, ui.say("join.nearby"));
         if (tables.empty()) return draw_waiting(ui, list);
-        draw_tables(ui, list, tables, !is_typed);
+        pages_.draw(ui, list, static_cast<int>(tables.size()), [&](int index, Rect row, bool is_first) {
+            draw_table(ui, row, tables[index], is_first && !is_typed);
+        });
     }
 
 private:
@@ -78,24 +80,6 @@ private:
             ui.canvas.paragraph(ui.say("join.none_help"), middle, {theme::body, theme::mute, Align::centre, false});
     }
 
-    void draw_tables(Ui& ui, Rect box, std::span<const net::FoundTable> tables, bool has_main) {
-        const int pages = (static_cast<int>(tables.size()) + rows_a_page - 1) / rows_a_page;
-        const Rect foot = box.cut_bottom(40, theme::gap);
-        if (pages > 1) {
-            page_ += pages + stepper(ui, foot.centred(220, 40), ui.say("join.page", {{"n", page_ + 1}, {"of", pages}}));
-        }
-        page_ %= pages;
-        tables = tables.subspan(std::size_t{rows_a_page} * page_);
-        tables = tables.first(std::min<std::size_t>(rows_a_page, tables.size()));
-
-        const auto first_open = std::ranges::find_if(tables, [](const auto& table) { return table.open_seats > 0; });
-        const net::FoundTable* best = first_open != tables.end() ? &*first_open : &tables.front();
-        int row = 0;
-        for (const net::FoundTable& table : tables) {
-            draw_table(ui, box.row(row++, rows_a_page, 10), table, has_main && &table == best);
-        }
-    }
-
     void draw_table(Ui& ui, Rect box, const net::FoundTable& table, bool is_main) {
         Canvas& canvas = ui.canvas;
         canvas.fill(box, theme::well, theme::radius);
@@ -127,7 +111,7 @@ private:
     net::TableFinder finder_;
     TextField address_;
     std::optional<double> opened_at_;
-    int page_ = 0;
+    Pages pages_{5};
 };
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "app/screens/home_screen.hpp"
 #include "app/screens/page.hpp"
 #include "app/screens/plans.hpp"
+#include "app/text/grammar.hpp"
 #include "app/text/table_talk.hpp"
 #include "app/ui/seat_mark.hpp"
 #include "app/ui/widgets.hpp"
@@ -40,9 +41,7 @@ void Lobby::draw_seats(Ui& ui, Rect box) {
     draw_seat_buttons(ui, inside.cut_bottom(control_height + 4, 8).cut_top(control_height));
     const Rect watchers = inside.cut_bottom(24, 4);
     if (!party_.roster.spectators.empty()) {
-        std::string names;
-        for (const std::string& name : party_.roster.spectators) names.append(names.empty() ? "" : ", ").append(name);
-        ui.canvas.text(ui.say("lobby.watching", {{"names", names}}), watchers, quiet);
+        ui.canvas.text(ui.say("lobby.watching", {{"names", text::listed(party_.roster.spectators)}}), watchers, quiet);
     }
     const std::vector<std::string> names = text::seat_names(ui.words(), party_.roster);
     for (const Seat seat : every_seat(seats())) {

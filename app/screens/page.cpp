@@ -19,6 +19,22 @@ bool draw_title(Ui& ui, Rect& page, std::string_view title, std::string_view bac
     return goes_back;
 }
 
+void Pages::draw(Ui& ui, Rect box, int rows, const std::function<void(int, Rect, bool)>& draw_row) {
+    const int pages = std::max(1, (rows + rows_a_page - 1) / rows_a_page);
+    const float notches = ui.scrolled(box);
+    if (notches < 0 || ui.pressed(Key::page_down)) ++page;
+    if (notches > 0 || ui.pressed(Key::page_up)) --page;
+    page = std::clamp(page, 0, pages - 1);
+
+    const Rect foot = box.cut_bottom(40, theme::gap);
+    const int first = page * rows_a_page;
+    for (int row = 0; row < std::min(rows_a_page, rows - first); ++row)
+        draw_row(first + row, box.row(row, rows_a_page, 10), row == 0);
+    if (pages == 1) return;
+    page =
+        (page + pages + stepper(ui, foot.centred(240, 40), ui.say("page", {{"n", page + 1}, {"of", pages}}))) % pages;
+}
+
 void draw_cover(Canvas& canvas, Rect box, std::string_view game) {
     canvas.picture(games::view_of(game) != nullptr ? std::string(game) + "/art/cover" : "art/icon", box);
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "app/text/grammar.hpp"
+
 namespace hanpan::screens {
 
 bool Party::is_ready() const {
@@ -11,13 +13,13 @@ bool Party::is_ready() const {
 }
 
 std::string Party::others(bool are_ready) const {
-    std::string names;
+    std::vector<std::string> names;
     for (const Seat seat : every_seat(static_cast<int>(roster.seats.size()))) {
         const net::Occupant& occupant = roster.seats[seat.index()];
         if (occupant.kind != net::SeatKind::human || occupant.ready != are_ready || !occupant.online) continue;
-        if (!welcome.seats.contains(seat)) names.append(names.empty() ? "" : ", ").append(occupant.name);
+        if (!welcome.seats.contains(seat)) names.push_back(occupant.name);
     }
-    return names;
+    return text::listed(names);
 }
 
 }  // namespace hanpan::screens

@@ -79,7 +79,7 @@ private:
 
     void take(Ui& ui, net::Snapshot snapshot) {
         if (!table_) {
-            table_ = std::make_unique<TableFrame>(app_, party_);
+            table_ = std::make_unique<TableFrame>(app_, party_, [this] { app_.go(home_screen(app_)); });
             ui.focus().clear();
         }
         table_->queue(std::move(snapshot));
@@ -171,5 +171,7 @@ std::unique_ptr<Screen> guest_screen(App& app, net::Visit visit) {
     visit.bind = app.listen.bind;
     return std::make_unique<PartyScreen>(app, Party{std::make_unique<net::GuestSession>(visit, app.wake)}, visit);
 }
+
+void continue_saved(Ui&, App&, const std::filesystem::path&) {}
 
 }  // namespace hanpan::screens

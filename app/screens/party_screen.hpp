@@ -12,4 +12,7 @@ std::unique_ptr<Screen> host_screen(App& app, const net::TablePlan& plan);
 /// Visits under the player's name.
 std::unique_ptr<Screen> guest_screen(App& app, net::Visit visit);
 
+/// Goes back to a saved game, or says why not.
+void continue_saved(ui::Ui& ui, App& app, const std::filesystem::path& file);
+
 }  // namespace hanpan::screens

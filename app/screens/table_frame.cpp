@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "app/screens/home_screen.hpp"
 #include "app/screens/settings_screen.hpp"
 #include "app/text/table_talk.hpp"
 #include "app/ui/widgets.hpp"
@@ -21,9 +20,11 @@ constexpr double longest_frame = 0.1;
 
 }  // namespace
 
-TableFrame::TableFrame(App& app, Party& party)
+TableFrame::TableFrame(App& app, Party& party, std::function<void()> leave)
     : app_(app),
       party_(party),
+      leave_(std::move(leave)),
+      names_(text::seat_names(text::Catalogue::of(app.settings.language()), party.roster)),
       story_(text::storyteller_of(party.welcome.game)),
       view_(games::view_of(party.welcome.game)(*this)) {}
 
@@ -50,7 +51,11 @@ void TableFrame::draw_story(Ui& ui, Rect box, std::string_view heading) {
     Rect top = inside.cut_top(28, 10);
     const Rect corner = top.cut_right(100, 6).moved({4, 0});
     // The key is only shown here, since the view has the first claim to it.
-    if (button(ui, corner, ui.say(result_ ? "table.result" : "table.menu"), {.key = Key::escape, .leaves_key = true}))
+    if (button(ui, corner,
+               ui.say(is_replay() ? "back"
+                      : result_   ? "table.result"
+                                  : "table.menu"),
+               {.key = Key::escape, .leaves_key = true}))
         open_menu();
     ui.canvas.text(heading.empty() ? ui.say("table.story") : heading, top, {theme::small, theme::mute});
     story_.draw(ui, inside, voice());
@@ -74,7 +79,7 @@ void TableFrame::play(Ui& ui) {
     for (const Cue cue : stage_.take_cues()) ui.play(cue);
     if (stage_.is_busy()) {
         ui.keep_moving();
-    } else if (shown_.outcome && !result_) {
+    } else if (shown_.outcome && !result_ && !is_replay()) {
         finish(ui);
     }
 }
@@ -86,6 +91,11 @@ void TableFrame::finish(Ui& ui) {
     const Seats& winners = shown_.outcome->winners;
     const bool has_won = std::ranges::any_of(winners, [this](Seat seat) { return is_mine(seat); });
     ui.play(has_won || is_watching() ? Sound::win : Sound::lose);
+}
+
+void TableFrame::open_menu() {
+    if (is_replay()) return leave_();
+    overlay_ = result_ ? Overlay::result : Overlay::menu;
 }
 
 void TableFrame::draw_absence(Ui& ui) {
@@ -124,7 +134,7 @@ void TableFrame::draw_leaving(Ui& ui) {
     const Rect row = box.cut_bottom(theme::button_height, theme::gap);
     const char* cost = party_.is_local ? "local" : party_.is_host ? "host" : is_watching() ? "spectator" : "guest";
     ui.canvas.paragraph(ui.words().word("table.leave_cost", cost), box, {.size = theme::large, .bold = false});
-    if (button(ui, row.column(0, 2, theme::gap), ui.say("leave"), {.key = Key::y})) app_.go(home_screen(app_));
+    if (button(ui, row.column(0, 2, theme::gap), ui.say("leave"), {.key = Key::y})) leave_();
     if (button(ui, row.column(1, 2, theme::gap), ui.say("table.resume"), {.key = Key::escape, .is_main = true})) {
         overlay_ = Overlay::none;
     }

@@ -14,7 +14,8 @@ namespace hanpan::screens {
 /// game has: the story, the menu and the result.
 class TableFrame final : public games::Table {
 public:
-    TableFrame(App& app, Party& party);
+    /// A party with no session is a replay, which has neither menu nor result: Escape calls `leave` at once.
+    TableFrame(App& app, Party& party, std::function<void()> leave);
 
     void queue(net::Snapshot snapshot) { waiting_.push_back(std::move(snapshot)); }
     void refused() { view_->refused(); }
@@ -33,13 +34,15 @@ private:
 
     void play(ui::Ui& ui);
     void finish(ui::Ui& ui);
-    void open_menu() { overlay_ = result_ ? Overlay::result : Overlay::menu; }
+    bool is_replay() const { return party_.session == nullptr; }
+    void open_menu();
     void draw_absence(ui::Ui& ui);
     void draw_menu(ui::Ui& ui);
     void draw_leaving(ui::Ui& ui);
 
     App& app_;
     Party& party_;
+    std::function<void()> leave_;
     std::vector<std::string> names_;
     StoryPanel story_;
     std::unique_ptr<games::GameView> view_;

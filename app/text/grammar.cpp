@@ -81,6 +81,12 @@ std::string english_ordinal(long long number) {
     return numeral(number) + suffixes[is_teen || ones > 3 ? 0 : ones];
 }
 
+std::string listed(std::span<const std::string> words) {
+    std::string list;
+    for (const std::string& word : words) list.append(list.empty() ? "" : ", ").append(word);
+    return list;
+}
+
 std::string minutes_and_seconds(int seconds) {
     return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }

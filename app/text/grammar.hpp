@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -17,6 +18,9 @@ std::string numeral(long long number);
 
 /// 1st, 2nd, 11th, 23rd.
 std::string english_ordinal(long long number);
+
+/// "민지, Alex, Bori"
+std::string listed(std::span<const std::string> words);
 
 /// 2:05
 std::string minutes_and_seconds(int seconds);

@@ -63,6 +63,7 @@ struct Gamepad {
 /// The keyboard, mouse and gamepads as they are now. A window that is not in front holds no keys.
 struct Devices {
     Vec2 pointer{-1, -1};
+    bool is_dragging = false;  ///< The left button is down.
     std::bitset<static_cast<std::size_t>(Key::other) + 1> held;
     std::vector<Gamepad> gamepads;
 };

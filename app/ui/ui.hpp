@@ -62,6 +62,8 @@ public:
     void end();
 
     Rect bounds() const { return pass_.bounds; }
+    /// While the result lives, `box` stands for the whole window.
+    Restore<Rect> confined(Rect box) { return {pass_.bounds, box}; }
     const text::Catalogue& words() const { return text::Catalogue::of(pass_.language); }
     std::string say(std::string_view key, std::initializer_list<text::Blank> blanks = {}) const {
         return words()(key, blanks);
@@ -87,6 +89,7 @@ public:
     void claim_typing() { is_typing_ = !is_inert_; }
 
     bool is_pointing_at(Rect box) const { return !is_inert_ && box.contains(pointer()); }
+    bool is_dragging() const { return devices_.is_dragging; }
     Vec2 pointer() const { return devices_.pointer; }
     /// What is held down, whether or not this is inert.
     const Devices& devices() const { return devices_; }

@@ -16,7 +16,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr Vec2 least_units{1280, 800};
 constexpr auto frame_time = 16'667us;
 /// SFML cannot wait for an event with a timeout, so the window looks this often.
 constexpr auto poll_time = 8ms;
@@ -84,6 +83,7 @@ struct Window::Desktop {
     Exposure exposure;  ///< First, since it throws where SFML would abort.
     sf::RenderWindow window;
     bool is_open = true;
+    Vec2 least_units;
     Devices devices;
     DrawList shown;
     Clock::time_point next_frame;
@@ -119,11 +119,15 @@ struct Window::Desktop {
         case sf::Event::TextEntered:
             return event.text.unicode < U' ' ? Event{} : Typed{{static_cast<char32_t>(event.text.unicode)}};
         case sf::Event::MouseMoved: devices.pointer = in_units(event.mouseMove.x, event.mouseMove.y); return {};
-        case sf::Event::MouseLeft: devices.pointer = Devices{}.pointer; return {};
+        case sf::Event::MouseLeft:
+            if (!devices.is_dragging) devices.pointer = Devices{}.pointer;
+            return {};
         case sf::Event::MouseWheelScrolled: return Scroll{event.mouseWheelScroll.delta};
         case sf::Event::MouseButtonPressed:
             devices.pointer = in_units(event.mouseButton.x, event.mouseButton.y);
-            return event.mouseButton.button == sf::Mouse::Left ? Click{devices.pointer} : Event{};
+            devices.is_dragging = event.mouseButton.button == sf::Mouse::Left;
+            return devices.is_dragging ? Click{devices.pointer} : Event{};
+        case sf::Event::MouseButtonReleased: devices.is_dragging = false; return {};
         case sf::Event::LostFocus: devices.held.reset(); return {};
         case sf::Event::Resized: shown = {}; return {};
         default: return {};
@@ -132,6 +136,7 @@ struct Window::Desktop {
 };
 
 Window::Window(std::string_view title, Vec2 pixels) : desktop_(std::make_unique<Desktop>()) {
+    fit(pixels);
     // What SFML prints is advice for its own developers, such as that vertical sync is missing.
     sf::err().rdbuf(nullptr);
     const sf::VideoMode mode = sf::VideoMode::getDesktopMode();
@@ -162,6 +167,10 @@ bool Window::is_open() const {
 Vec2 Window::pixels() const {
     const sf::Vector2f size(desktop_->window.getSize());
     return {size.x, size.y};
+}
+
+void Window::fit(Vec2 least_units) {
+    desktop_->least_units = least_units;
 }
 
 float Window::pixels_per_unit() const {

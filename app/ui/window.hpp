@@ -21,6 +21,8 @@ public:
 
     bool is_open() const;
     Vec2 pixels() const;
+    /// Scales so that the window is at least this many units.
+    void fit(Vec2 least_units);
     float pixels_per_unit() const;
     const Devices& devices() const;
 

@@ -1,0 +1,59 @@
+#include "app/screens/saved_entry.hpp"
+
+#include "app/text/grammar.hpp"
+#include "app/text/table_talk.hpp"
+#include "net/save/line_file.hpp"
+
+namespace hanpan::screens {
+namespace {
+
+/// An unfinished game is offered until this many others have been played since.
+constexpr std::size_t recent_games = 5;
+
+std::variant<net::Summary, net::BadSave> read_summary(const std::filesystem::path& file) {
+    try {
+        return net::Summary::of(file);
+    } catch (const net::BadSave& refusal) {
+        return refusal;
+    }
+}
+
+}  // namespace
+
+SavedEntry::SavedEntry(const net::Archive::Entry& entry)
+    : entry_(entry),
+      contents_(read_summary(entry.file)),
+      can_go_on_(summary() != nullptr && !summary()->last.outcome && !net::LineFile::is_held(entry.file)) {}
+
+std::string SavedEntry::players(const text::Catalogue& say) const {
+    return summary() != nullptr ? text::listed(text::seat_names(say, summary()->roster)) : file().filename().string();
+}
+
+std::string SavedEntry::state(const text::Catalogue& say) const {
+    if (const auto* refusal = std::get_if<net::BadSave>(&contents_)) return text::explain(say, *refusal);
+    const auto& [heading, roster, last] = *summary();
+    if (!last.outcome) return say(can_go_on_ ? "history.unfinished" : "history.in_use", {{"n", last.version}});
+    const std::vector<std::string> names = text::seat_names(say, roster);
+    const text::Voice voice{say, names};
+    return text::verdict(voice, heading.game, *last.outcome) + " " +
+           text::storyteller_of(heading.game).ending(voice, last.view);
+}
+
+std::string SavedEntry::when(const text::Catalogue& say) const {
+    using namespace std::chrono;
+    const auto age = duration_cast<minutes>(std::filesystem::file_time_type::clock::now() - entry_.played);
+    if (age < 1min) return say("ago.now");
+    if (age < 1h) return say("ago.minutes", {{"n", age.count()}});
+    if (age < 24h) return say("ago.hours", {{"n", duration_cast<hours>(age).count()}});
+    return say("ago.days", {{"n", duration_cast<days>(age).count()}});
+}
+
+std::optional<SavedEntry> latest_unfinished(const net::Archive& archive) {
+    const std::vector<net::Archive::Entry> games = archive.games();
+    for (std::size_t i = 0; i < std::min(recent_games, games.size()); ++i) {
+        if (SavedEntry entry(games[i]); entry.can_go_on()) return entry;
+    }
+    return std::nullopt;
+}
+
+}  // namespace hanpan::screens
