@@ -41,7 +41,7 @@ void draw_skyline(Canvas& canvas, Rect box, const Player& player) {
     constexpr Vec2 plot{48, 33};
     constexpr float step = 24;
     std::vector<Card> cards = kinds_of(player.cards);
-    std::ranges::stable_sort(cards, std::greater(), [](Card card) { return cost_of(card); });
+    std::ranges::sort(cards, {}, [](Card card) { return std::pair(-cost_of(card), card); });
     const int count = std::min<int>(cards.size(), 1 + (box.w - plot.x) / step);
     for (const int row : {0, 1}) {
         for (int place = row; place < count; place += 2) {

@@ -48,8 +48,8 @@ private:
     // view_market.cpp
     void draw_market(ui::Ui& ui, const Layout& layout);
     void draw_town(ui::Ui& ui, ui::Rect box, Seat seat);
-    void offer(ui::Ui& ui, const Action& purchase, Note note);
-    bool work(ui::Ui& ui, std::string_view id, Note note, bool is_picked);
+    void offer(ui::Ui& ui, std::string_view id, const Action& purchase, Note note);
+    bool card_control(ui::Ui& ui, std::string_view id, Note note, bool is_picked);
     std::string why_not_buy(const ui::Ui& ui, const Action& purchase) const;
 
     // view_purple.cpp: the Studio and the Exchange.
@@ -71,8 +71,8 @@ private:
     Action pick_;
     bool is_own_pick_ = false;  ///< The player made it, and it is no longer the suggestion.
     Trade trade_;
-    std::optional<Seat> pinned_;  ///< Whose town stays open without being pointed at.
-    std::optional<Seat> shut_;    ///< Whose was shut by a click, and stays so until the pointer leaves their plate.
+    std::optional<Seat> pinned_;     ///< Whose town stays open without being pointed at.
+    std::optional<Seat> overruled_;  ///< The plate under the pointer, while a key or a click has had the last word.
 
     // Found anew on each pass.
     std::optional<Seat> open_;

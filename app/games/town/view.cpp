@@ -35,6 +35,8 @@ void TownView::on_question() {
 }
 
 void TownView::draw(Ui& ui) {
+    // A seat can become this computer's while its question stands.
+    if (!asked().empty() && Town::refusal(shown, shown.turn, pick_)) on_question();
     const Layout layout(ui.bounds(), shown);
     note_.reset();
     pointed_at_.reset();
@@ -57,15 +59,20 @@ void TownView::draw(Ui& ui) {
 }
 
 void TownView::draw_plates(Ui& ui, const Layout& layout) {
-    if (pinned_ && ui.pressed(Key::escape)) pinned_.reset();
     std::optional<Seat> under_pointer;
+    bool was_worked = open_ && ui.pressed(Key::escape);
+    if (was_worked) pinned_.reset();
     for (const Seat seat : shown.players.seats()) {
         if (ui.is_pointing_at(layout.plate(seat))) under_pointer = seat;
-        if (ui.pressed(key_of(seat))) toggle_town(seat);
-        if (ui.clicked(layout.plate(seat))) click_plate(seat);
+        const bool by_key = ui.pressed(key_of(seat));
+        const bool by_click = ui.clicked(layout.plate(seat));
+        if (by_key) toggle_town(seat);
+        if (by_click) click_plate(seat);
+        was_worked = was_worked || by_key || by_click;
     }
-    if (under_pointer != shut_) shut_.reset();
-    open_ = under_pointer && !shut_ ? under_pointer : pinned_;
+    if (was_worked) overruled_ = under_pointer;
+    if (under_pointer != overruled_) overruled_.reset();
+    open_ = under_pointer && !overruled_ ? under_pointer : pinned_;
     for (const Seat seat : shown.players.seats()) {
         draw_plate(ui.canvas, layout.plate(seat), shown, seat, table.title(seat), open_ == seat);
     }
@@ -85,7 +92,6 @@ void TownView::click_plate(Seat seat) {
     } else {
         toggle_town(seat);
     }
-    if (!pinned_) shut_ = seat;
 }
 
 void TownView::draw_home(Ui& ui, const Layout& layout, Seat seat) {
@@ -97,9 +103,9 @@ void TownView::draw_home(Ui& ui, const Layout& layout, Seat seat) {
         Note note = note_on(ui.words(), landmark, box);
         if (player.has(landmark)) note.facts = ui.say("town.note.built");
         if (seat == home_ && !player.has(landmark)) {
-            offer(ui, Build{landmark}, std::move(note));
+            offer(ui, name_of(landmark), Build{landmark}, std::move(note));
         } else {
-            work(ui, name_of(landmark), std::move(note), false);
+            card_control(ui, name_of(landmark), std::move(note), false);
         }
     }
     const State planned = planned_for(seat);

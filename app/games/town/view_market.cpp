@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include "app/games/town/plate.hpp"
 #include "app/games/town/story.hpp"
 #include "app/games/town/town_view.hpp"
 #include "app/ui/seat_mark.hpp"
@@ -51,10 +50,10 @@ void TownView::draw_market(Ui& ui, const Layout& layout) {
 
         Note note = note_on(ui.words(), card, box);
         note.facts = ui.say("town.note.pile", {{"cost", cost_of(card)}, {"left", left}, {"owned", owned}});
-        if (left > 0 && is_asked(Phase::buy) && Town::refusal(shown, shown.turn, Buy{card}))
-            draw_dimmed(ui.canvas, box);
+        const bool is_refused = is_asked(Phase::buy) && Town::refusal(shown, shown.turn, Buy{card});
+        if (left > 0 && is_refused) draw_dimmed(ui.canvas, box);
         if (owned > 0) draw_owned(ui.canvas, home_, owned, box);
-        offer(ui, Buy{card}, std::move(note));
+        offer(ui, name_of(card), Buy{card}, std::move(note));
     }
     if (layout.spare) draw_colours(ui, *layout.spare);
 }
@@ -75,12 +74,12 @@ void TownView::draw_town(Ui& ui, Rect box, Seat seat) {
     for (const auto& [card, place] : spread_out(player.cards, inside)) {
         draw_card(ui, card, place);
         draw_owned(ui.canvas, seat, player.cards[card], place);
-        work(ui, fmt::format("owned.{}", name_of(card)), note_on(ui.words(), card, place), false);
+        card_control(ui, fmt::format("owned.{}", name_of(card)), note_on(ui.words(), card, place), false);
     }
 }
 
 /// One click picks a card or a landmark, and a second buys it.
-void TownView::offer(Ui& ui, const Action& purchase, Note note) {
+void TownView::offer(Ui& ui, std::string_view id, const Action& purchase, Note note) {
     const Rect box = note.beside;
     const bool is_picked = is_asked(Phase::buy) && pick_ == purchase;
     if (is_picked && is_own_pick_ && ui.clicked(box)) return play(ui, purchase);
@@ -88,8 +87,7 @@ void TownView::offer(Ui& ui, const Action& purchase, Note note) {
     note.why_not = why_not_buy(ui, purchase);
     const bool is_for_sale = note.why_not.empty() && is_asked(Phase::buy);
     if (is_for_sale && std::holds_alternative<Build>(purchase)) ui.canvas.outline(box, theme::good, 2, card_radius);
-    const std::string id = note.title;
-    if (work(ui, id, std::move(note), is_picked) && is_for_sale) {
+    if (card_control(ui, id, std::move(note), is_picked) && is_for_sale) {
         pick_ = purchase;
         is_own_pick_ = true;
     }
@@ -97,7 +95,7 @@ void TownView::offer(Ui& ui, const Action& purchase, Note note) {
 }
 
 /// Makes a card that has been drawn something to point at and pick. Returns whether it was picked just now.
-bool TownView::work(Ui& ui, std::string_view id, Note note, bool is_picked) {
+bool TownView::card_control(Ui& ui, std::string_view id, Note note, bool is_picked) {
     const Rect box = note.beside;
     const Control control = ui.control(id, box, {.is_choice = true, .is_current = is_picked, .why_not = note.why_not});
     if (is_picked) draw_picked(ui.canvas, box);

@@ -92,8 +92,8 @@ void TownView::draw_wares(Ui& ui, Rect box, Seat owner, std::optional<Card>& pic
     for (const auto& [card, place] : spread_out(cards, box)) {
         draw_card(ui, card, place);
         draw_owned(ui.canvas, owner, cards[card], place);
-        if (work(ui, fmt::format("{}.{}", owner.index(), name_of(card)), note_on(ui.words(), card, place),
-                 picked == card)) {
+        if (card_control(ui, fmt::format("{}.{}", owner.index(), name_of(card)), note_on(ui.words(), card, place),
+                         picked == card)) {
             picked = card;
             pick_trade();
         }
