@@ -5,7 +5,10 @@
 namespace hanpan {
 
 Rules::Rules(GameInfo info, bool is_real_time) : info_(std::move(info)), is_real_time_(is_real_time) {
-    if (!is_real_time) info_.options.push_back(Option::word("first", First::fixed));
+    if (is_real_time) return;
+    Option coach = Option::toggle("coach");
+    coach.usual = 1;
+    info_.options.insert(info_.options.end(), {Option::word("first", First::fixed), coach});
 }
 
 void Rules::check(int seats, const Options& options) const {
