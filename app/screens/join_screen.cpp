@@ -1,7 +1,5 @@
 #include "app/screens/join_screen.hpp"
 
-#include <algorithm>
-
 #include "app/screens/home_screen.hpp"
 #include "app/screens/page.hpp"
 #include "app/screens/party_screen.hpp"
@@ -21,6 +19,14 @@ constexpr int longest_address = 260;
 /// After this long with no answer, the likelier cause is the network.
 constexpr double patience_seconds = 3;
 
+std::vector<net::FoundTable> open_first(const std::vector<net::FoundTable>& found) {
+    std::vector<net::FoundTable> open;
+    std::vector<net::FoundTable> full;
+    for (const net::FoundTable& table : found) (table.open_seats > 0 ? open : full).push_back(table);
+    open.insert(open.end(), full.begin(), full.end());
+    return open;
+}
+
 class JoinScreen final : public Screen {
 public:
     explicit JoinScreen(App& app)
@@ -32,8 +38,7 @@ public:
         if (!opened_at_) opened_at_ = ui.now();
         Rect page = page_of(ui);
         if (draw_title(ui, page, ui.say("home.join"), ui.say("back"))) app_.go(home_screen(app_));
-        std::vector<net::FoundTable> tables = finder_.tables();
-        std::ranges::stable_partition(tables, [](const net::FoundTable& table) { return table.open_seats > 0; });
+        const std::vector<net::FoundTable> tables = open_first(finder_.tables());
         // Enter joins the first table, unless something has been typed since.
         const bool is_typed = tables.empty() || (address_.text() != app_.last_address && !address_.text().empty());
         draw_address(ui, page.cut_right(380, 20), is_typed);

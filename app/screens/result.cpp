@@ -68,7 +68,7 @@ void Result::draw_standings(Ui& ui, Rect box, const text::Voice& voice) const {
     const text::Storyteller& storyteller = text::storyteller_of(party_.welcome.game);
     const auto has_won = [this](Seat seat) { return last_.outcome->winners.contains(seat); };
     std::vector<Seat> order(every_seat(seats_).begin(), every_seat(seats_).end());
-    std::ranges::stable_partition(order, has_won);
+    std::ranges::sort(order, {}, [&](Seat seat) { return std::pair(!has_won(seat), seat); });
 
     Canvas& canvas = ui.canvas;
     int place = 0;

@@ -98,7 +98,7 @@ void TableFrame::open_menu() {
     overlay_ = result_ ? Overlay::result : Overlay::menu;
 }
 
-void TableFrame::draw_absence(Ui& ui) {
+void TableFrame::draw_absence(Ui& ui) const {
     const auto& seats = party_.roster.seats;
     const auto absent = std::ranges::find_if(
         seats, [](const net::Occupant& occupant) { return occupant.kind == net::SeatKind::human && !occupant.online; });

@@ -36,7 +36,7 @@ private:
     void finish(ui::Ui& ui);
     bool is_replay() const { return party_.session == nullptr; }
     void open_menu();
-    void draw_absence(ui::Ui& ui);
+    void draw_absence(ui::Ui& ui) const;
     void draw_menu(ui::Ui& ui);
     void draw_leaving(ui::Ui& ui);
 

@@ -96,6 +96,8 @@ void SavedGame::take(Line line, const json::Value& message, int& seats, std::int
             throw json::Error("expected a state that fits its roster and its outcome");
         }
         if (std::exchange(version, snapshot.version) != snapshot.version) states_.push_back({line, last_roster_});
+    } else if (!message["view"].is_null() || !message["seats"].is_null()) {
+        throw json::Error("expected a state or a roster to say that it is one");
     }
 }
 

@@ -138,6 +138,7 @@ TEST_CASE("a damaged, newer or foreign file is refused with the reason") {
     CHECK(refusal_of("a shopping list\n").reason == not_a_save);
     CHECK(refusal_of(replaced(text, R"("keeper":")", R"("keeper":"../)")).reason == not_a_save);
     CHECK(refusal_of(text.substr(0, text.find('\n') + 1)).reason == no_moves);
+    CHECK(refusal_of(replaced(text, R"("t":"state")", R"("t":"stale")")).line == 5);
     CHECK(refusal_of(replaced(text, R"("ball":)", R"("ball":99)")).line == 5);
     CHECK(refusal_of(replaced(text, R"("version":1,)", "\x01")).line == 4);
     CHECK(refusal_of(replaced(text, R"("outcome":null)", R"("outcome":{"winners":[7]})")).reason == damaged);
