@@ -16,6 +16,7 @@ add_subdirectory(app)
 
 if(HANPAN_TESTS)
     enable_testing()
+    add_subdirectory(tools/marble_balance)
     add_subdirectory(tools/proxy)
     add_subdirectory(tests)
 endif()

@@ -5,6 +5,7 @@
 #include "engine/core/keyword.hpp"
 #include "engine/dodge/dodge.hpp"
 #include "engine/football/football.hpp"
+#include "engine/marble/marble.hpp"
 #include "engine/town/town.hpp"
 
 namespace hanpan {
@@ -13,6 +14,7 @@ std::span<const Rules* const> all_games() {
     static const std::vector<const Rules*> games{
         &football::rules(),
         &town::rules(),
+        &marble::rules(),
         &dodge::rules(),
     };
     return games;

@@ -2,6 +2,7 @@
 
 #include "app/games/dodge/story.hpp"
 #include "app/games/football/story.hpp"
+#include "app/games/marble/story.hpp"
 #include "app/games/town/story.hpp"
 #include "app/text/storyteller.hpp"
 
@@ -11,6 +12,7 @@ const Storyteller& storyteller_of(std::string_view game) {
     static const std::map<std::string_view, const Storyteller*> storytellers{
         {"football", &football::storyteller()},
         {"town", &town::storyteller()},
+        {"marble", &marble::storyteller()},
         {"dodge", &dodge::storyteller()},
     };
     return *storytellers.at(game);

@@ -1,0 +1,143 @@
+#include "app/games/marble/board_art.hpp"
+
+#include <algorithm>
+
+#include "app/games/marble/pieces.hpp"
+#include "app/games/marble/story.hpp"
+#include "app/text/grammar.hpp"
+#include "app/ui/easing.hpp"
+#include "app/ui/seat_mark.hpp"
+#include "engine/marble/sums.hpp"
+
+namespace hanpan::marble {
+
+using namespace ui;
+
+namespace {
+
+constexpr float grout = 0.03F;
+constexpr Color lagoon = rgb(0x1f5f6e);
+constexpr Color alarm = rgb(0xe5282f);
+
+void draw_ground(Ui& ui, const Layout& layout) {
+    Canvas& canvas = ui.canvas;
+    const auto [bottom, left, top, right] = layout.outline(-grout);
+    const Vec2 thickness{0, 15};
+    canvas.polygon({left, bottom, bottom + thickness, left + thickness}, rgb(0x8f6a42));
+    canvas.polygon({bottom, right, right + thickness, bottom + thickness}, rgb(0x6b4e31));
+    canvas.polygon({bottom, left, top, right}, lagoon.darker(0.3F));
+    canvas.polygon(layout.outline(2.03F), lagoon.darker(0.12F));
+    canvas.polygon(layout.outline(2.4F), lagoon);
+    canvas.loop(layout.outline(2.4F), 1.5F, lagoon.lighter(0.18F));
+    canvas.glow(layout.centre(), {250, 180}, lagoon.lighter(0.12F));
+
+    for (const Tile tile : every_tile) {
+        canvas.polygon(layout.corners(tile, grout), color_of(tile));
+        if (board().towns.contains(tile)) canvas.polygon(layout.plot(tile), color_of(tile).darker(0.13F));
+        canvas.text(title(ui.words(), tile), layout.name(tile),
+                    {tile.is_corner() ? theme::body : theme::small, theme::ink, Align::centre});
+    }
+}
+
+/// The toll of a tile that is owned, and the price of one that is not.
+void draw_sum(Canvas& canvas, Rect box, const State& state, Tile tile) {
+    const std::optional<Seat> owner = state.estates.owner(tile);
+    if (!owner) {
+        const std::string price = text::numeral(board()[tile].price(Building::land).count());
+        canvas.text(price, box, {theme::tiny, theme::ink.lighter(0.1F), Align::centre, false});
+        return;
+    }
+    const std::string sum = text::numeral(toll(state, tile).count());
+    const TextStyle style{theme::tiny, toll_factor(state, tile) > 1 ? theme::gold : theme::white, Align::centre};
+    Rect pill = box.centred(std::min(box.w, canvas.text_width(sum, style) + 24), box.h);
+    canvas.fill(pill, theme::ink, pill.h / 2);
+    seat_mark(canvas, *owner, pill.cut_left(14).centre() + Vec2{2, 0}, 4.5F);
+    pill.cut_right(3);
+    canvas.text(sum, pill, style);
+}
+
+void draw_tile_marks(Canvas& canvas, const Layout& layout, const State& state, const Marks& marks) {
+    for (const Tile tile : state.estates.taken()) {
+        canvas.polygon(layout.plot(tile), theme::seat_color(*state.estates.owner(tile)).darker(0.12F));
+    }
+    if (!marks.choosable.empty()) {
+        for (const Tile tile : ~marks.choosable) canvas.polygon(layout.corners(tile), theme::night.faded(0.42F));
+    }
+    for (const Seat seat : state.players.seats()) {
+        for (const Tile tile : threats_of(state, seat)) canvas.loop(layout.corners(tile, grout), 4, alarm);
+    }
+    if (marks.looked_at) canvas.loop(layout.corners(*marks.looked_at), 3, theme::white);
+    if (marks.chosen) {
+        canvas.loop(layout.corners(*marks.chosen), 8, theme::ink);
+        canvas.loop(layout.corners(*marks.chosen), 5, theme::gold);
+    }
+}
+
+void draw_standing(Canvas& canvas, const Layout& layout, const State& state, Tile tile, const Marks& marks) {
+    const Vec2 foot = layout.building_foot(tile);
+    const bool is_growing = marks.growth && marks.growth->tile == tile;
+    const auto sprung = canvas.scaled(foot, is_growing ? mix(0.2F, 1, overshoot(marks.growth->time)) : 1);
+    if (!board().towns.contains(tile)) {
+        draw_figure(canvas, foot, tile, tile.is_corner() ? 84 : 54);
+    } else if (const auto owner = state.estates.owner(tile)) {
+        draw_building(canvas, foot, state.estates.level(tile), *owner);
+    }
+    if (state.festival == tile) draw_figure(canvas, layout.tent_foot(tile), festival_tile, 34);
+}
+
+/// Over each tile that would win, the mark of whoever needs it.
+void draw_alarms(Canvas& canvas, const Layout& layout, const State& state) {
+    for (const Tile tile : board().for_sale) {
+        const bool is_bare = board().towns.contains(tile) && !state.estates.owner(tile);
+        Vec2 at = layout.building_foot(tile) - Vec2{0, is_bare ? 12.0F : 32.0F};
+        for (const Seat seat : state.players.seats()) {
+            if (!threats_of(state, seat).contains(tile)) continue;
+            canvas.fill(Rect::around(at, 36, 23), theme::white, 11.5F);
+            canvas.fill(Rect::around(at, 33, 20), alarm.darker(0.2F), 10);
+            seat_mark(canvas, seat, at - Vec2{6, 0}, 6);
+            canvas.label("!", at + Vec2{8, 0}, {theme::body, theme::white});
+            at.y += 21;
+        }
+    }
+}
+
+void draw_tokens(Canvas& canvas, const Layout& layout, const State& state, const std::optional<Hop>& hop) {
+    for (const Seat seat : state.players.seats()) {
+        if (state.players[seat].bankrupt || (hop && hop->seat == seat)) continue;
+        const Tile tile = state.players[seat].tile;
+        const auto is_here = [&](const Player& player) { return !player.bankrupt && player.tile == tile; };
+        const Vec2 foot = layout.token_foot(state, seat, tile);
+        const auto sized = canvas.scaled(foot, std::ranges::count_if(state.players, is_here) > 1 ? 1 : lone_token_scale);
+        draw_token(canvas, foot, seat, 0, seat == state.turn);
+    }
+    if (!hop) return;
+    const Vec2 from = layout.token_foot(state, hop->seat, state.players[hop->seat].tile);
+    const Vec2 to = layout.token_foot(state, hop->seat, hop->to);
+    const Vec2 foot = mix(from, to, ease_in_out(hop->time));
+    const auto sized = canvas.scaled(foot, lone_token_scale);
+    draw_token(canvas, foot, hop->seat, hop->height * arc(hop->time), true);
+}
+
+}  // namespace
+
+TileSet threats_of(const State& state, Seat seat) {
+    if (state.players[seat].bankrupt || state.phase == Phase::over) return {};
+    return winning_tiles(state, seat) - guarded_from(state, seat);
+}
+
+void draw_board(Ui& ui, const Layout& layout, const State& state, const Marks& marks) {
+    Canvas& canvas = ui.canvas;
+    canvas.cached("marble.board", layout.room().inset(-12), [&] { draw_ground(ui, layout); });
+    draw_tile_marks(canvas, layout, state, marks);
+    for (const Tile tile : board().for_sale) draw_sum(canvas, layout.toll(tile), state, tile);
+    // From the far corner to the near one, down both flanks.
+    for (int away = 0; away <= tile_count / 2; ++away) {
+        for (const Tile tile : TileSet{festival_tile.after(away)} | TileSet{festival_tile.after(-away)}) {
+            draw_standing(canvas, layout, state, tile, marks);
+        }
+    }
+    draw_alarms(canvas, layout, state);
+    draw_tokens(canvas, layout, state, marks.hop);
+}
+
+}  // namespace hanpan::marble

@@ -1,0 +1,80 @@
+#include "app/games/marble/plate.hpp"
+
+#include "app/games/coin_art.hpp"
+#include "app/games/marble/board_art.hpp"
+#include "app/games/marble/story.hpp"
+#include "app/text/grammar.hpp"
+#include "app/ui/seat_mark.hpp"
+#include "engine/marble/sums.hpp"
+
+namespace hanpan::marble {
+
+using namespace ui;
+
+namespace {
+
+Rect draw_chip(Canvas& canvas, Rect& row, std::string_view label, Color color, Color text) {
+    const TextStyle style{theme::tiny, text, Align::centre};
+    const Rect chip = row.cut_left(canvas.text_width(label, style) + 10, 3);
+    canvas.fill(chip, color, 6);
+    canvas.text(label, chip, style);
+    return chip;
+}
+
+void draw_chips(Ui& ui, Rect row, const State& state, Seat seat) {
+    if (state.teams) {
+        const std::string team = ui.say("marble.table.team", {{"n", seat.index() % 2 + 1}});
+        draw_chip(ui.canvas, row, team, theme::raised, theme::paper);
+    }
+    for (const Card card : every<Card>) {
+        if (!state.players[seat].cards.contains(card)) continue;
+        const Rect chip = draw_chip(ui.canvas, row, title(ui.words(), card), theme::paper, theme::ink);
+        if (ui.is_pointing_at(chip)) ui.tip(chip, effect(ui.words(), card));
+    }
+}
+
+void draw_warning(Ui& ui, Rect plate, const State& state, Seat seat) {
+    const TileSet threats = threats_of(state, seat);
+    if (threats.empty()) return;
+    std::string tiles;
+    for (const Tile tile : threats) tiles += (tiles.empty() ? "" : ", ") + title(ui.words(), tile);
+
+    Rect box{plate.x, seat.index() < 2 ? plate.bottom() + 6 : plate.y - 50, 196, 44};
+    if (seat.index() % 2 == 1) box.x = plate.right() - box.w;
+    ui.canvas.fill(box, rgb(0xb3222a), 10);
+    Rect inside = box.inset(10, 4);
+    ui.canvas.text(ui.say("marble.told.warning"), inside.cut_top(19), {theme::small, theme::white});
+    ui.canvas.text(tiles, inside, {theme::small, theme::white, Align::left, false});
+}
+
+}  // namespace
+
+Vec2 purse_on(Rect plate) {
+    return plate.corner() + Vec2{24, 51};
+}
+
+void draw_plate(Ui& ui, Rect box, const State& state, Seat seat, std::string_view name) {
+    Canvas& canvas = ui.canvas;
+    const Player& player = state.players[seat];
+    canvas.fill(box, player.bankrupt ? theme::well : theme::panel, theme::radius);
+    if (seat == state.asked() && state.phase != Phase::over) canvas.outline(box, theme::gold, 3, theme::radius);
+
+    Rect rest = box.inset(12, 8);
+    Rect heading = rest.cut_top(28);
+    seat_mark(canvas, seat, heading.cut_left(24, 6).centre(), 10);
+    canvas.text(name, heading, {theme::large, player.bankrupt ? theme::mute : theme::paper});
+    Rect money = rest.cut_top(30, 2);
+    money.cut_left(30);
+    if (player.bankrupt) {
+        canvas.text(ui.say("marble.bankrupt"), money, {theme::large, theme::bad});
+    } else {
+        games::draw_coin(canvas, purse_on(box), 10);
+        money.cut_left(canvas.text(text::numeral(player.coins.count()), money, {theme::heading, theme::gold}) + 8);
+        canvas.text(ui.say("marble.table.worth", {{"n", worth(state, seat)}}), money,
+                    {theme::small, theme::mute, Align::right, false});
+    }
+    draw_chips(ui, rest.cut_top(19), state, seat);
+    draw_warning(ui, box, state, seat);
+}
+
+}  // namespace hanpan::marble

@@ -1,0 +1,195 @@
+#include "app/games/marble/view.hpp"
+
+#include "app/games/marble/answer.hpp"
+#include "app/games/marble/deed.hpp"
+#include "app/games/marble/plate.hpp"
+#include "app/games/marble/show.hpp"
+#include "app/games/marble/story.hpp"
+#include "app/games/turn_view.hpp"
+#include "app/ui/seat_mark.hpp"
+#include "app/ui/widgets.hpp"
+#include "engine/marble/sums.hpp"
+
+namespace hanpan::marble {
+namespace {
+
+using namespace ui;
+
+constexpr float button_gap = 8;
+constexpr Color on_lagoon = rgb(0xd5eef2);
+
+class MarbleView final : public games::TurnView<Marble> {
+public:
+    using TurnView::TurnView;
+
+    void draw(Ui& ui) override {
+        const games::Frame frame(ui.bounds());
+        const Layout layout(frame.board);
+        follow_pointer(ui, layout);
+        follow_arrows(ui, layout);
+
+        Marks marks{.looked_at = looked_at_, .hop = show_.hop(), .growth = show_.growth()};
+        if (is_asked()) {
+            marks.choosable = answer_.choosable();
+            marks.chosen = answer_.chosen();
+        }
+        draw_board(ui, layout, shown, marks);
+        draw_centre(ui, layout.centre());
+        for (const Seat seat : shown.players.seats()) draw_plate(ui, layout.plate(seat), shown, seat, table.title(seat));
+        draw_side(ui, frame.side);
+        show_.draw(ui, layout, table.voice());
+    }
+
+private:
+    void stage_event(const Event& event, const Move& move, games::Stage& stage) override {
+        is_showing_ = true;
+        show_.stage(stage, event, move.seed);
+    }
+
+    void on_question() override {
+        is_showing_ = false;
+        answer_ = {};
+        if (!table.is_mine(shown.asked()) || victory(shown)) return;
+        answer_ = Answer(shown, suggestion(shown.asked()));
+        looked_at_.reset();
+    }
+
+    bool is_asked() const { return !asked().empty(); }
+    bool is_choosing() const { return is_asked() && !answer_.choosable().empty(); }
+
+    void press(const Action& option) {
+        if (const auto action = answer_.press(option)) send(*action);
+    }
+
+    void send(const Action& action) {
+        looked_at_.reset();
+        act(shown.asked(), action);
+    }
+
+    /// The tile whose deed is shown.
+    Tile subject() const {
+        if (looked_at_) return *looked_at_;
+        if (is_choosing()) return *answer_.chosen();
+        return is_asked() && shown.phase != Phase::roll ? shown.mover().tile : show_.spotlight();
+    }
+
+    void follow_pointer(Ui& ui, const Layout& layout) {
+        const auto under = ui.is_pointing_at(ui.bounds()) ? layout.tile_at(ui.pointer()) : std::nullopt;
+        // A pointer that merely rests on the board does not hide the deed that the keys or the game have turned to.
+        if (std::exchange(pointer_, ui.pointer()) != ui.pointer()) looked_at_ = under;
+        if (!under || !is_choosing() || !ui.clicked(ui.bounds())) return;
+
+        const Action action = answer_.aimed_at(*under);
+        if (const std::string why = why_not(shown.asked(), action); !why.empty()) {
+            ui.toast(why);
+            return ui.play(Sound::refused);
+        }
+        ui.play(Sound::click);
+        action == answer_.main() ? press(action) : answer_.choose(*under);
+    }
+
+    void follow_arrows(Ui& ui, const Layout& layout) {
+        constexpr std::array<std::pair<Key, Vec2>, 4> arrows{
+            {{Key::left, {-1, 0}}, {Key::right, {1, 0}}, {Key::up, {0, -1}}, {Key::down, {0, 1}}}};
+        for (const auto& [key, way] : arrows) {
+            if (!ui.pressed(key)) continue;
+            ui.focus().clear();
+            if (is_choosing()) {
+                answer_.choose(layout.neighbour(*answer_.chosen(), answer_.choosable(), way));
+                looked_at_.reset();
+            } else {
+                looked_at_ = layout.neighbour(subject(), every_tile, way);
+            }
+        }
+    }
+
+    std::string prompt(const Ui& ui) const {
+        if (!is_asked() || !answer_.is_proposing_sale()) return question(table.voice(), shown);
+        const Tile tile = *answer_.chosen();
+        return ui.say("marble.table.confirm_sale", {{"tile", title(ui.words(), tile)}, {"n", sale_price(shown, tile)}});
+    }
+
+    void draw_centre(Ui& ui, Vec2 centre) const {
+        Canvas& canvas = ui.canvas;
+        canvas.label(ui.say("marble.round", {{"n", shown.round}, {"of", shown.rounds}}), centre - Vec2{0, 162},
+                     {theme::body, shown.round == shown.rounds ? theme::gold : on_lagoon});
+        if (shown.phase == Phase::over) return;
+
+        const Seat seat = shown.asked();
+        const bool is_yours = table.is_mine(seat) && !table.is_hot_seat();
+        const Rect row = Rect::around(centre + Vec2{12, -126}, 236, 30);
+        const float width = canvas.text(is_yours ? ui.say("marble.table.your_turn") : table.name(seat).text, row,
+                                        {theme::heading, is_yours ? theme::gold : theme::white, Align::centre});
+        seat_mark(canvas, seat, row.centre() - Vec2{width / 2 + 17, 0}, 10);
+        if (is_showing_ || (!is_asked() && shown.phase == Phase::roll)) return;
+
+        canvas.paragraph(prompt(ui), Rect::around(centre - Vec2{0, 80}, 330, 48),
+                         {theme::body, theme::white, Align::centre});
+        if (is_choosing() || shown.round == 1) {
+            canvas.paragraph(ui.say(is_choosing() ? "marble.table.choose" : "marble.table.goal"),
+                             Rect::around(centre + Vec2{0, 130}, 200, 40), {theme::small, on_lagoon, Align::centre, false});
+        }
+    }
+
+    void draw_side(Ui& ui, Rect side) {
+        const Tile tile = subject();
+        const auto* build = is_asked() && tile == shown.mover().tile ? std::get_if<Build>(&answer_.main()) : nullptr;
+        draw_deed(ui, side.cut_top(deed_height, theme::gap), table.voice(), shown, tile,
+                  build != nullptr ? build->level : Building::none);
+
+        const int rows = is_asked() ? std::max(2, static_cast<int>(answer_.options().size())) : 2;
+        const float height = rows > 2 ? 42 : theme::button_height;
+        const Rect foot = side.cut_bottom(rows * (height + button_gap) - button_gap, theme::gap);
+        table.draw_story(ui, side);
+        if (!is_asked()) return draw_waiting(ui, foot);
+        answer_.is_proposing_sale() ? draw_confirmation(ui, foot) : draw_options(ui, foot, rows);
+    }
+
+    void draw_options(Ui& ui, Rect foot, int rows) {
+        const std::vector<Action> options = answer_.options();
+        const int count = static_cast<int>(options.size());
+        for (int i = 0; i < count && is_asked(); ++i) {
+            const Action& option = options[i];
+            const Key key = std::holds_alternative<Pass>(option) ? Key::e : count > 1 ? digit_key(i + 1) : Key::none;
+            const Behaviour behaviour{
+                .key = key, .is_main = option == answer_.main(), .why_not = why_not(shown.asked(), option)};
+            const std::string label = Story::choice(table.voice(), shown, option);
+            if (button(ui, foot.row(rows - count + i, rows, button_gap), label, behaviour)) press(option);
+        }
+    }
+
+    /// "No" lies where "Sell" was, so that a double click sells nothing.
+    void draw_confirmation(Ui& ui, Rect foot) {
+        if (button(ui, foot.row(0, 2, button_gap), ui.say("marble.do.confirm_sale"), {.is_main = true})) {
+            send(answer_.confirm());
+        }
+        if (button(ui, foot.row(1, 2, button_gap), ui.say("marble.do.keep_it"), {.key = Key::escape})) {
+            answer_.withdraw();
+        }
+    }
+
+    void draw_waiting(Ui& ui, Rect foot) const {
+        const Seat seat = shown.asked();
+        if (shown.phase == Phase::over || table.is_mine(seat)) return;
+        const Rect inside = panel(ui.canvas, foot);
+        const TextStyle style{theme::body, theme::mute, Align::centre, false};
+        std::string note = ui.say("marble.table.waiting", {{"who", table.name(seat)}});
+        if (table.is_watching()) note = ui.say("marble.table.watching");
+        const float height = std::min(inside.h, ui.canvas.paragraph_height(note, inside.w, style));
+        ui.canvas.paragraph(note, inside.centred(inside.w, height), style);
+    }
+
+    Show show_{shown};
+    Answer answer_;
+    std::optional<Tile> looked_at_;
+    Vec2 pointer_;
+    bool is_showing_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<games::GameView> make_view(games::Table& table) {
+    return std::make_unique<MarbleView>(table);
+}
+
+}  // namespace hanpan::marble
