@@ -18,9 +18,7 @@ struct Build {
     Building level = Building::land;
 
     bool operator==(const Build&) const = default;
-    static void describe(auto& self, auto& field) {
-        field("level", self.level);
-    }
+    static void describe(auto& self, auto& field) { field("level", self.level); }
 };
 
 struct TakeOver {
@@ -35,9 +33,7 @@ struct Raise {
     Tile tile;
 
     bool operator==(const Raise&) const = default;
-    static void describe(auto& self, auto& field) {
-        field("tile", self.tile);
-    }
+    static void describe(auto& self, auto& field) { field("tile", self.tile); }
 };
 
 /// Moves the festival.
@@ -46,9 +42,7 @@ struct Host {
     Tile tile;
 
     bool operator==(const Host&) const = default;
-    static void describe(auto& self, auto& field) {
-        field("tile", self.tile);
-    }
+    static void describe(auto& self, auto& field) { field("tile", self.tile); }
 };
 
 /// Through the Portal.
@@ -57,9 +51,7 @@ struct Travel {
     Tile tile;
 
     bool operator==(const Travel&) const = default;
-    static void describe(auto& self, auto& field) {
-        field("tile", self.tile);
-    }
+    static void describe(auto& self, auto& field) { field("tile", self.tile); }
 };
 
 struct Stake {
@@ -67,9 +59,7 @@ struct Stake {
     Coins coins;
 
     bool operator==(const Stake&) const = default;
-    static void describe(auto& self, auto& field) {
-        field("coins", self.coins);
-    }
+    static void describe(auto& self, auto& field) { field("coins", self.coins); }
 };
 
 /// Pays to leave the Island.
@@ -85,9 +75,7 @@ struct Use {
     Card card = Card::escape;
 
     bool operator==(const Use&) const = default;
-    static void describe(auto& self, auto& field) {
-        field("card", self.card);
-    }
+    static void describe(auto& self, auto& field) { field("card", self.card); }
 };
 
 struct Attack {
@@ -95,9 +83,7 @@ struct Attack {
     Tile tile;
 
     bool operator==(const Attack&) const = default;
-    static void describe(auto& self, auto& field) {
-        field("tile", self.tile);
-    }
+    static void describe(auto& self, auto& field) { field("tile", self.tile); }
 };
 
 struct Sell {
@@ -105,9 +91,7 @@ struct Sell {
     Tile tile;
 
     bool operator==(const Sell&) const = default;
-    static void describe(auto& self, auto& field) {
-        field("tile", self.tile);
-    }
+    static void describe(auto& self, auto& field) { field("tile", self.tile); }
 };
 
 /// Gives your partner what they lack, or all that you have.
@@ -126,9 +110,21 @@ struct Pass {
 
 using Action = std::variant<Roll, Build, TakeOver, Raise, Host, Travel, Stake, Ferry, Use, Attack, Sell, Cover, Pass>;
 
-enum class Refusal : std::uint8_t { not_your_turn, not_now, too_poor, needs_lap, cannot_build, not_yours, no_card, already_there, bad_stake, no_target };
+enum class Refusal : std::uint8_t {
+    not_your_turn,
+    not_now,
+    too_poor,
+    needs_lap,
+    cannot_build,
+    not_yours,
+    no_card,
+    already_there,
+    bad_stake,
+    no_target
+};
 constexpr auto names_of(Refusal) {
- return names("not_your_turn", "not_now", "too_poor", "needs_lap", "cannot_build", "not_yours", "no_card", "already_there", "bad_stake", "no_target");
+    return names("not_your_turn", "not_now", "too_poor", "needs_lap", "cannot_build", "not_yours", "no_card",
+                 "already_there", "bad_stake", "no_target");
 }
 
 }  // namespace hanpan::marble

@@ -43,8 +43,8 @@ enum class Fortune : std::uint8_t {
     keep,               ///< Held until it is used.
 };
 constexpr auto names_of(Fortune) {
-    return names("advance", "step", "maroon", "seek_wonder", "seek_town", "join_festival", "gift", "gift_per_tile", "collect", "grant",
-                 "fine", "fine_per_building", "treat", "lower", "evict", "seize", "keep");
+    return names("advance", "step", "maroon", "seek_wonder", "seek_town", "join_festival", "gift", "gift_per_tile",
+                 "collect", "grant", "fine", "fine_per_building", "treat", "lower", "evict", "seize", "keep");
 }
 
 struct CardFace {
@@ -53,7 +53,9 @@ struct CardFace {
     Tile tile;
     int steps = 0;
 
-    bool is_attack() const { return fortune == Fortune::lower || fortune == Fortune::evict || fortune == Fortune::seize; }
+    bool is_attack() const {
+        return fortune == Fortune::lower || fortune == Fortune::evict || fortune == Fortune::seize;
+    }
 
     bool operator==(const CardFace&) const = default;
     static void describe(auto& self, auto& field) {

@@ -194,9 +194,7 @@ struct WentBankrupt {
     Seat seat;
 
     bool operator==(const WentBankrupt&) const = default;
-    static void describe(auto& self, auto& field) {
-        field("seat", self.seat);
-    }
+    static void describe(auto& self, auto& field) { field("seat", self.seat); }
 };
 
 /// This seat, or its team, has come within one tile of winning.
@@ -228,7 +226,8 @@ struct RoundBegan {
     }
 };
 
-using Event = std::variant<Paid, Rolled, Moved, Built, TookOver, Sold, Hosted, Drew, Used, Struck, Wagered, OnIsland, WentBankrupt, Warned, RoundBegan>;
+using Event = std::variant<Paid, Rolled, Moved, Built, TookOver, Sold, Hosted, Drew, Used, Struck, Wagered, OnIsland,
+                           WentBankrupt, Warned, RoundBegan>;
 using Events = std::vector<Event>;
 
 }  // namespace hanpan::marble

@@ -67,7 +67,8 @@ public:
         if (!is(Phase::attack)) return Refusal::not_now;
         const bool is_exposed = (state_.rival_tiles(seat_) - guarded_from(state_, seat_)).contains(attack.tile);
         const Fortune fortune = face_of(*state_.attack).fortune;
-        const bool has_nothing_to_lose = fortune == Fortune::lower && state_.estates.level(attack.tile) == Building::land;
+        const bool has_nothing_to_lose =
+            fortune == Fortune::lower && state_.estates.level(attack.tile) == Building::land;
         if (!is_exposed || has_nothing_to_lose) return Refusal::no_target;
         return fortune == Fortune::seize ? against_paying(takeover_price(state_, attack.tile)) : std::nullopt;
     }

@@ -60,7 +60,8 @@ void Referee::go_bankrupt(const Debt& debt) {
     for (const Tile tile : state_.estates.of(debt.debtor)) release(tile);
     player.bankrupt = true;
     player.cards = {};
-    state_.debts.erase_if([&](const Debt& other) { return other.debtor == debt.debtor || other.creditor == debt.debtor; });
+    state_.debts.erase_if(
+        [&](const Debt& other) { return other.debtor == debt.debtor || other.creditor == debt.debtor; });
     events_.emplace_back(WentBankrupt{debt.debtor});
 }
 

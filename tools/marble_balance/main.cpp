@@ -32,7 +32,8 @@ int main(int count, char** words) {
     }
     const Balance balance = measure_balance(games, seed);
     std::printf("%d games of four normal bots, %.1f rounds on average\n", games, balance.mean_rounds);
-    for (int seat = 0; seat < most_players; ++seat) print_share("won by seat " + std::to_string(seat), balance.wins[seat]);
+    for (int seat = 0; seat < most_players; ++seat)
+        print_share("won by seat " + std::to_string(seat), balance.wins[seat]);
     for (const Way way : every<Way>) print_share("decided by " + std::string(name_of(way)), balance.ways[way]);
     print_share("over before the limit", balance.before_limit);
     print_share("over before round " + std::to_string(first_fair_round), balance.too_early);

@@ -107,7 +107,8 @@ void draw_tokens(Canvas& canvas, const Layout& layout, const State& state, const
         const Tile tile = state.players[seat].tile;
         const auto is_here = [&](const Player& player) { return !player.bankrupt && player.tile == tile; };
         const Vec2 foot = layout.token_foot(state, seat, tile);
-        const auto sized = canvas.scaled(foot, std::ranges::count_if(state.players, is_here) > 1 ? 1 : lone_token_scale);
+        const auto sized =
+            canvas.scaled(foot, std::ranges::count_if(state.players, is_here) > 1 ? 1 : lone_token_scale);
         draw_token(canvas, foot, seat, 0, seat == state.turn);
     }
     if (!hop) return;

@@ -74,7 +74,8 @@ Vec2 Layout::centre(Tile tile) const {
 }
 
 Vec2 Layout::along(Tile tile, float distance) const {
-    return project(leans_right(tile) ? ground(tile).at(0.5F, distance / depth) : ground(tile).at(distance / depth, 0.5F));
+    return project(leans_right(tile) ? ground(tile).at(0.5F, distance / depth)
+                                     : ground(tile).at(distance / depth, 0.5F));
 }
 
 Rect Layout::name(Tile tile) const {

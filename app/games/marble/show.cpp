@@ -18,7 +18,8 @@ void Show::stage(Stage& stage, const Event& event, std::uint64_t seed) {
 
 void Show::add(Stage& stage, const Rolled& rolled) {
     std::vector<dice::Die> thrown;
-    for (const int face : rolled.dice) thrown.push_back({dice::Shape::d6, face, thrown.empty() ? dice::red : dice::blue});
+    for (const int face : rolled.dice)
+        thrown.push_back({dice::Shape::d6, face, thrown.empty() ? dice::red : dice::blue});
     tray_.roll(stage, std::move(thrown), seed_);
     stage.pause(0.15F);
 }

@@ -40,9 +40,10 @@ public:
         const Site& site = board()[built.tile];
         const text::Blank price{"n", built.coins};
         const text::Blank level{"level", title(say_, built.level)};
-        return Line{built.seat,
-                    say_(built.was == Building::none ? "marble.told.bought" : "marble.told.raised", {named(built.tile)}),
-                    say_(site.kind == Kind::wonder ? "marble.told.wonder" : "marble.told.level", {level, price})};
+        return Line{
+            built.seat,
+            say_(built.was == Building::none ? "marble.told.bought" : "marble.told.raised", {named(built.tile)}),
+            say_(site.kind == Kind::wonder ? "marble.told.wonder" : "marble.told.level", {level, price})};
     }
 
     std::optional<Line> operator()(const TookOver& took) const {

@@ -35,7 +35,8 @@ public:
         }
         draw_board(ui, layout, shown, marks);
         draw_centre(ui, layout.centre());
-        for (const Seat seat : shown.players.seats()) draw_plate(ui, layout.plate(seat), shown, seat, table.title(seat));
+        for (const Seat seat : shown.players.seats())
+            draw_plate(ui, layout.plate(seat), shown, seat, table.title(seat));
         draw_side(ui, frame.side);
         show_.draw(ui, layout, table.voice());
     }
@@ -127,7 +128,8 @@ private:
                          {theme::body, theme::white, Align::centre});
         if (is_choosing() || shown.round == 1) {
             canvas.paragraph(ui.say(is_choosing() ? "marble.table.choose" : "marble.table.goal"),
-                             Rect::around(centre + Vec2{0, 130}, 200, 40), {theme::small, on_lagoon, Align::centre, false});
+                             Rect::around(centre + Vec2{0, 130}, 200, 40),
+                             {theme::small, on_lagoon, Align::centre, false});
         }
     }
 

@@ -1,6 +1,7 @@
 // What must hold of every game. A new game gets all of it by being listed in engine/games.cpp.
 #include <algorithm>
 #include <functional>
+#include <map>
 #include <set>
 
 #include "engine/games.hpp"
@@ -40,6 +41,14 @@ void at_every_position(int games, const std::function<void(const Position&)>& ch
             check({*rules, *match, whim, nullptr, dice});
         }
     }
+}
+
+/// Members that a game does not know are ignored, so another game's action may mean one of this game's.
+bool extends_any(const json::Value& action, const std::vector<json::Value>& actions) {
+    return std::ranges::any_of(actions, [&](const json::Value& shorter) {
+        return std::ranges::all_of(shorter.members(),
+                                   [&](const auto& member) { return action[member.first] == member.second; });
+    });
 }
 
 /// A tick is much like the one before, so most are passed over.
@@ -97,7 +106,7 @@ TEST_CASE("a seat's view is enough to know its legal actions") {
 
 TEST_CASE("an action is accepted exactly when it is listed as legal, and a refused one changes nothing") {
     // Whatever has been legal for anybody, in any game, is tried out of place too.
-    std::set<std::string> seen;
+    std::map<std::string, std::set<const Rules*>> homes;
     std::vector<json::Value> known;
     at_every_position(3, [&](const Position& at) {
         const TurnMatch* turns = at.match.by_turns();
@@ -109,16 +118,18 @@ TEST_CASE("an action is accepted exactly when it is listed as legal, and a refus
             std::set<std::string> listed;
             for (const json::Value& action : legal) {
                 listed.insert(action.dump());
-                if (seen.insert(action.dump()).second) known.push_back(action);
+                if (!homes.contains(action.dump())) known.push_back(action);
+                homes[action.dump()].insert(&at.rules);
             }
             REQUIRE(listed.size() == legal.size());
 
             for (int tries = 0; tries < 6 && !known.empty(); ++tries) {
                 const json::Value& action = at.whim.one_of(tries < 2 && !legal.empty() ? legal : known);
                 const std::unique_ptr<TurnMatch> trial = turns->clone();
+                const bool is_at_home = homes[action.dump()].contains(&at.rules);
                 const bool is_refused = trial->act(seat, action, at.whim).has_value();
                 INFO(action.dump() << " by seat " << seat.index() << " in " << before);
-                REQUIRE(is_refused != listed.contains(action.dump()));
+                REQUIRE(is_refused != (is_at_home ? listed.contains(action.dump()) : extends_any(action, legal)));
                 REQUIRE(trial->version() == turns->version() + (is_refused ? 0 : 1));
                 if (is_refused) REQUIRE(state_of(*trial) == before);
             }

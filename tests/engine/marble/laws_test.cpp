@@ -84,7 +84,8 @@ TEST_CASE("each level of bot beats the one below") {
         const Seat seat{seed % 2};
         while (!Marble::outcome(game.state)) {
             const Seat asked = game.state.asked();
-            Marble::apply(game.state, asked, bot_action(game, asked == seat ? stronger : weaker), game.dice, game.events);
+            Marble::apply(game.state, asked, bot_action(game, asked == seat ? stronger : weaker), game.dice,
+                          game.events);
         }
         wins += game.winners() == std::vector{seat.index()};
     }
