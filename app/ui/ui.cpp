@@ -33,6 +33,8 @@ void Ui::begin(Pass pass) {
     was_typing_ = std::exchange(is_typing_, false);
     wake_.reset();
     tip_.clear();
+    if (standing_toast().empty()) toast_.clear();
+    does_reason_hold_ = false;
     focus_.begin_pass();
 }
 
@@ -129,10 +131,12 @@ Control Ui::control(std::string_view id, Rect box, bool is_pointed_at, const Beh
         if (control.is_pressed) play(Sound::click);
     } else if (is_worked) {
         toast(behaviour.why_not);
+        is_toast_a_reason_ = true;
         play(Sound::refused);
     } else if (control.is_hovered || control.is_focused) {
         tip(box, behaviour.why_not);
     }
+    does_reason_hold_ |= behaviour.why_not == toast_;
     return control;
 }
 
@@ -145,6 +149,12 @@ void Ui::toast(std::string text) {
     constexpr double seconds_a_byte = 0.04;
     toast_until_ = now() + 2 + seconds_a_byte * text.size();
     toast_ = std::move(text);
+    is_toast_a_reason_ = false;
+}
+
+std::string_view Ui::standing_toast() const {
+    const bool stands = now() < toast_until_ && (!is_toast_a_reason_ || does_reason_hold_);
+    return stands ? toast_ : std::string_view();
 }
 
 void Ui::take_event() {
@@ -153,7 +163,7 @@ void Ui::take_event() {
 }
 
 void Ui::draw_notes() {
-    if (now() < toast_until_) {
+    if (!standing_toast().empty()) {
         const TextStyle style{.align = Align::centre};
         const Vec2 size = note_size(canvas, toast_, style, 640);
         draw_note(canvas, {(bounds().w - size.x) / 2, 104, size.x, size.y}, toast_, style);

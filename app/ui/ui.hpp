@@ -109,6 +109,8 @@ public:
     void tip(Rect beside, std::string text);
     /// A note at the top of the window, for a few seconds.
     void toast(std::string text);
+    /// The toast that this pass ends with, if any. One that says why a control cannot be pressed goes with its reason.
+    std::string_view standing_toast() const;
 
     void play(Cue cue) { cues_.push_back(cue); }
     void play(Sound sound) { play(Cue{sound}); }
@@ -144,6 +146,8 @@ private:
     std::string tip_;
     std::string toast_;
     double toast_until_ = 0;
+    bool is_toast_a_reason_ = false;
+    bool does_reason_hold_ = false;  ///< In this pass.
 };
 
 }  // namespace hanpan::ui

@@ -101,3 +101,17 @@ TEST_CASE_METHOD(Desk, "the window rests once nothing glides") {
     CHECK(glide_at(12, 8) == 8);
     CHECK_FALSE(ui.next_wake());
 }
+
+TEST_CASE_METHOD(Desk, "why a control cannot be pressed is said only while it is so, and other news for its time") {
+    const auto toast_after = [&](Event event, const char* why_not) {
+        ui.begin({.bounds = {0, 0, 1280, 800}, .event = std::move(event)});
+        ui.control("main", {0, 0, 100, 40}, {.is_main = true, .why_not = why_not});
+        return std::string(ui.standing_toast());
+    };
+    CHECK(toast_after(KeyPress{Key::enter}, "Waiting for Ann") == "Waiting for Ann");
+    CHECK(toast_after({}, "Waiting for Ann") == "Waiting for Ann");
+    CHECK(toast_after({}, "").empty());
+    CHECK(toast_after({}, "Waiting for Ann").empty());
+    ui.toast("The disk is full");
+    CHECK(toast_after({}, "") == "The disk is full");
+}
