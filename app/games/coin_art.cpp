@@ -1,5 +1,7 @@
 #include "app/games/coin_art.hpp"
 
+#include <cmath>
+
 #include "app/text/grammar.hpp"
 #include "app/ui/easing.hpp"
 
@@ -31,6 +33,11 @@ void draw_coin(Canvas& canvas, Vec2 centre, float radius, std::optional<Coins> w
                 {size, theme::ink, Align::centre});
 }
 
+Vec2 bow_of(Vec2 from, Vec2 to, Vec2 window_middle) {
+    const Vec2 aside = (to - from).across();
+    return aside * std::copysign(0.16F, dot(aside, window_middle - from));
+}
+
 void CoinFlight::stage(Stage& stage, const Payment& payment, int pieces, const std::function<Coins&(Seat)>& total_of) {
     stage.then([=, this] {
         payment_ = payment;
@@ -46,7 +53,7 @@ void CoinFlight::stage(Stage& stage, const Payment& payment, int pieces, const s
 }
 
 void CoinFlight::draw(Canvas& canvas, Vec2 from, Vec2 to) const {
-    const Vec2 bow = (to - from).across() * 0.16F;
+    const Vec2 bow = bow_of(from, to, canvas.middle());
     const float seconds = time_ * seconds_for(pieces_);
     for (int piece = pieces_ - 1; piece >= 0; --piece) {
         const float t = between(seconds - piece * seconds_apart, 0, flight_seconds);

@@ -11,6 +11,9 @@ namespace hanpan::games {
 /// A gold coin, with a number on it if one is given.
 void draw_coin(ui::Canvas& canvas, ui::Vec2 centre, float radius, std::optional<Coins> worth = {});
 
+/// How far the middle of a flight lies off the straight line. It bows inwards, so that it stays in the window.
+ui::Vec2 bow_of(ui::Vec2 from, ui::Vec2 to, ui::Vec2 window_middle);
+
 /// Coins on their way from payer to payee.
 ///
 ///     flight_.stage(stage, paid, 5, [this](Seat seat) -> Coins& { return shown.players[seat].coins; });

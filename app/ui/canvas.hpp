@@ -44,6 +44,8 @@ public:
     void begin(Vec2 pixels, float pixels_per_unit);
     const DrawList& list() const { return list_; }
     float pixels_per_unit() const { return scale_; }
+    /// The middle of what can be drawn on, in the window's own units.
+    Vec2 middle() const { return clip_.centre() / scale_; }
 
     // Each of these holds until its result goes out of scope: `const auto ghost = canvas.faded(0.5F);`
     Restore<Transform> transformed(const Transform& transform) { return {to_pixels_, to_pixels_ * transform}; }

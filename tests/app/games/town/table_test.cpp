@@ -1,5 +1,7 @@
+#include "app/games/coin_art.hpp"
 #include "app/games/town/card_art.hpp"
 #include "app/games/town/chart.hpp"
+#include "app/games/town/plate.hpp"
 #include "app/games/town/show.hpp"
 #include "engine/core/assets.hpp"
 #include "tests/engine/town/position.hpp"
@@ -44,6 +46,15 @@ TEST_CASE("a town of any size fits where it is spread out") {
         cards[card] = 1;
         CHECK(lie_well(spread_out(cards, room), room, 110));
     }
+}
+
+TEST_CASE("coins stay in the window between any two purses") {
+    const Rect window{0, 0, 1280, 800};
+    const Position game(5);
+    const Layout layout(window, game.state);
+    const ui::Vec2 from = purse_on(layout.plate(Seat{GENERATE(range(0, 5))}));
+    const ui::Vec2 to = purse_on(layout.plate(Seat{GENERATE(range(0, 5))}));
+    CHECK(window.inset(20).contains((from + to) / 2 + games::bow_of(from, to, window.centre())));
 }
 
 TEST_CASE("the chart shows a throw of my own net of red cards, and a rival's by what my cards claim") {
