@@ -37,11 +37,12 @@ def guest(test, port, name='Wire', **hello):
     return peer
 
 
-def scripted_host(test, *join_flags, game='football', room='KQFTM', names=('Ann', 'Ben')):
-    """Starts `join`, welcomes it to seat 0, and returns it with the host's end."""
+def scripted_host(test, *join_flags, game='football', room='KQFTM', names=('Ann', 'Ben'), opens_window=False):
+    """Starts `join` or a window, welcomes it to seat 0, and returns it with the host's end."""
     with socket.create_server(('127.0.0.1', 0)) as door:
         door.settimeout(PATIENCE)
-        program = test.start('join', f'127.0.0.1:{door.getsockname()[1]}', *join_flags)
+        where = (f'127.0.0.1:{door.getsockname()[1]}', *join_flags)
+        program = test.open_window('--join', *where) if opens_window else test.start('join', *where)
         host = Peer(test, door.accept()[0])
     host.receive('hello')
     seats = [dict(name=name, kind='human', ready=True, online=True) for name in names]

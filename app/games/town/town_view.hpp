@@ -53,6 +53,9 @@ private:
     std::string why_not_buy(const ui::Ui& ui, const Action& purchase) const;
 
     // view_purple.cpp: the Studio and the Exchange.
+    /// A swap is three picks, and the arrows must be able to pass over one on their way to the next.
+    bool picks_by_arriving() const { return !is_asked(Phase::exchange); }
+    bool rival_tile(ui::Ui& ui, ui::Rect box, Seat rival, bool is_picked) const;
     void draw_studio(ui::Ui& ui, ui::Rect box);
     void draw_exchange(ui::Ui& ui, ui::Rect box);
     void draw_wares(ui::Ui& ui, ui::Rect box, Seat owner, std::optional<Card>& picked);

@@ -97,7 +97,8 @@ void TownView::offer(Ui& ui, std::string_view id, const Action& purchase, Note n
 /// Makes a card that has been drawn something to point at and pick. Returns whether it was picked just now.
 bool TownView::card_control(Ui& ui, std::string_view id, Note note, bool is_picked) {
     const Rect box = note.beside;
-    const Control control = ui.control(id, box, {.is_choice = true, .is_current = is_picked, .why_not = note.why_not});
+    const Control control =
+        ui.control(id, box, {.is_choice = picks_by_arriving(), .is_current = is_picked, .why_not = note.why_not});
     if (is_picked) draw_picked(ui.canvas, box);
     if (control.is_focused || (control.is_hovered && !is_picked)) focus_ring(ui.canvas, box, card_radius);
     if (control.is_focused || (control.is_hovered && !note_)) note_ = std::move(note);

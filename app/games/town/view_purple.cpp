@@ -19,17 +19,17 @@ Rect draw_purple_panel(Canvas& canvas, Rect box) {
     return box.inset(16, 12);
 }
 
+}  // namespace
+
 /// A rival to pick. Returns whether they were picked just now.
-bool rival_tile(Ui& ui, Rect box, Seat rival, bool is_picked) {
+bool TownView::rival_tile(Ui& ui, Rect box, Seat rival, bool is_picked) const {
     const Control control =
-        ui.control(fmt::format("rival.{}", rival.index()), box, {.is_choice = true, .is_current = is_picked});
+        ui.control(fmt::format("rival.{}", rival.index()), box, {.is_choice = picks_by_arriving(), .is_current = is_picked});
     ui.canvas.fill(box, control.is_hovered ? theme::raised.lighter(0.1F) : theme::raised, card_radius);
     if (is_picked) ui.canvas.outline(box, theme::gold, 3, card_radius);
     if (control.is_focused) focus_ring(ui.canvas, box, card_radius);
     return control.is_pressed;
 }
-
-}  // namespace
 
 void TownView::draw_studio(Ui& ui, Rect box) {
     Canvas& canvas = ui.canvas;
@@ -96,6 +96,8 @@ void TownView::draw_wares(Ui& ui, Rect box, Seat owner, std::optional<Card>& pic
                          picked == card)) {
             picked = card;
             pick_trade();
+            // The next Enter makes the swap, unless it still lacks a card.
+            if (trade_.give && trade_.take) ui.focus().clear();
         }
     }
 }
