@@ -43,6 +43,7 @@ void Sideline::draw_playbook(Ui& ui) {
     ui.canvas.text(down_and_distance(ui.words(), state_), head, {theme::large, theme::gold});
     const Rect foot = page.cut_bottom(foot_height, theme::gap);
     std::string hint = ui.say(is_shared() ? "football.playbook.secret_hint" : "football.playbook.hint");
+    if (!state_.is_snap()) hint.clear();
     for (int index = 0; index < count; ++index) {
         const Card card = cards[index];
         const Rect box = page.cell(index, across, rows, theme::gap);

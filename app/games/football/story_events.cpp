@@ -28,6 +28,7 @@ std::string detail_of(const Catalogue& say, const Play& play) {
     std::string_view kind = "against";
     if (play.foul) {
         kind = playbook().penalties[*play.foul].is_on_defense() ? "on_defense" : "on_offense";
+        if (play.yards == Yards{}) kind = "no_room";
     } else if (has_scored || play.yards >= big_gain) {
         kind = "beat";
     } else if (play.yards <= Yards{}) {

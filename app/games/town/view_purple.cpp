@@ -23,8 +23,8 @@ Rect draw_purple_panel(Canvas& canvas, Rect box) {
 
 /// A rival to pick. Returns whether they were picked just now.
 bool TownView::rival_tile(Ui& ui, Rect box, Seat rival, bool is_picked) const {
-    const Control control =
-        ui.control(fmt::format("rival.{}", rival.index()), box, {.is_choice = picks_by_arriving(), .is_current = is_picked});
+    const Control control = ui.control(fmt::format("rival.{}", rival.index()), box,
+                                       {.is_choice = picks_by_arriving(), .is_current = is_picked});
     ui.canvas.fill(box, control.is_hovered ? theme::raised.lighter(0.1F) : theme::raised, card_radius);
     if (is_picked) ui.canvas.outline(box, theme::gold, 3, card_radius);
     if (control.is_focused) focus_ring(ui.canvas, box, card_radius);

@@ -28,6 +28,11 @@ TEST_CASE("a gain of one is 1 yard") {
     CHECK(run_for(12, Language::ko).detail == "4-3 기본을 뚫었어요");
 }
 
+TEST_CASE("a flag that has no room to move the ball says so, and not 0 yards") {
+    const Play held{.offense = Card::dive, .result = Result::flag, .from = Yards{1}, .foul = Foul::holding};
+    CHECK(Story::tell(in(Language::en), held)->detail == "Too near the goal line to move the ball");
+}
+
 TEST_CASE("downs are told with their ordinals, and as goal to go near the line") {
     const Catalogue& say = Catalogue::of(Language::en);
     CHECK(down_and_distance(say, {.phase = Phase::play, .down = 2, .to_go = Yards{11}}) == "2nd & 11");
@@ -36,16 +41,16 @@ TEST_CASE("downs are told with their ordinals, and as goal to go near the line")
 }
 
 TEST_CASE("a spot is named after the side whose half it is in") {
-    CHECK(spot_name(in(Language::en), Seat{0}, Yards{20}) == "Sam 20");
-    CHECK(spot_name(in(Language::en), Seat{0}, Yards{62}) == "Alex 38");
+    CHECK(spot_name(in(Language::en), Seat{0}, Yards{20}) == "Sam's 20");
+    CHECK(spot_name(in(Language::en), Seat{0}, Yards{62}) == "Alex's 38");
     CHECK(spot_name(in(Language::en), Seat{1}, Yards{50}) == "Midfield");
 }
 
 TEST_CASE("a long name leaves room for the yard line, and keeps its end") {
     const std::array<std::string, 2> names{"Bartholomew Junior 2", "Bartholomew"};
     const text::Voice voice{Catalogue::of(Language::en), names};
-    CHECK(spot_name(voice, Seat{0}, Yards{20}) == "Barthol…r 2 20");
-    CHECK(spot_name(voice, Seat{1}, Yards{20}) == "Bartholomew 20");
+    CHECK(spot_name(voice, Seat{0}, Yards{20}) == "Barthol…r 2's 20");
+    CHECK(spot_name(voice, Seat{1}, Yards{20}) == "Bartholomew's 20");
 }
 
 TEST_CASE("every event of a football game is told, in Hangul only if Korean is asked for") {
