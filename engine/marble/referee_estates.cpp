@@ -83,10 +83,8 @@ void Referee::release(Tile tile) {
 /// A threat is news when it arises, and again when its tile comes within reach.
 void Referee::warn_of_threats_since(const Estates& before) {
     for (const Seat seat : state_.players.seats()) {
-        const Seat partner = state_.partner(seat);
-        const bool speaks_for_team = seat <= partner || state_.players[partner].bankrupt;
         const TileSet winning = winning_tiles(state_, seat);
-        if (winning.empty() || state_.players[seat].bankrupt || !speaks_for_team) continue;
+        if (winning.empty() || !state_.speaks_for_team(seat)) continue;
 
         State earlier = state_;
         earlier.estates = before;

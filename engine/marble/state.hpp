@@ -95,6 +95,10 @@ struct State {
     /// Partners sit opposite each other. Without teams, everyone is their own partner.
     Seat partner(Seat seat) const { return teams ? Seat{seat.index() ^ 2} : seat; }
     bool are_rivals(Seat one, Seat other) const { return one != other && partner(one) != other; }
+    /// True of one solvent seat in each team.
+    bool speaks_for_team(Seat seat) const {
+        return !players[seat].bankrupt && (seat <= partner(seat) || players[partner(seat)].bankrupt);
+    }
     /// The tiles that count together for tolls and for winning.
     TileSet team_tiles(Seat seat) const { return estates.of(seat) | estates.of(partner(seat)); }
     TileSet rival_tiles(Seat seat) const { return estates.taken() - team_tiles(seat); }

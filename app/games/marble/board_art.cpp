@@ -61,15 +61,15 @@ void draw_tile_marks(Canvas& canvas, const Layout& layout, const State& state, c
         canvas.polygon(layout.plot(tile), theme::seat_color(*state.estates.owner(tile)).darker(0.12F));
     }
     if (!marks.choosable.empty()) {
-        for (const Tile tile : ~marks.choosable) canvas.polygon(layout.corners(tile), theme::night.faded(0.42F));
+        for (const Tile tile : ~marks.choosable) canvas.polygon(layout.corners(tile), theme::night.faded(0.3F));
     }
     for (const Seat seat : state.players.seats()) {
         for (const Tile tile : threats_of(state, seat)) canvas.loop(layout.corners(tile, grout), 4, alarm);
     }
     if (marks.looked_at) canvas.loop(layout.corners(*marks.looked_at), 3, theme::white);
     if (marks.chosen) {
-        canvas.loop(layout.corners(*marks.chosen), 8, theme::ink);
-        canvas.loop(layout.corners(*marks.chosen), 5, theme::gold);
+        canvas.loop(layout.corners(*marks.chosen, grout), 6.5F, theme::ink);
+        canvas.loop(layout.corners(*marks.chosen, grout), 4, theme::gold);
     }
 }
 
@@ -87,11 +87,13 @@ void draw_standing(Canvas& canvas, const Layout& layout, const State& state, Til
 
 /// Over each tile that would win, the mark of whoever needs it.
 void draw_alarms(Canvas& canvas, const Layout& layout, const State& state) {
-    for (const Tile tile : board().for_sale) {
+    TileSet alarmed;
+    for (const Seat seat : state.players.seats()) alarmed = alarmed | threats_of(state, seat);
+    for (const Tile tile : alarmed) {
         const bool is_bare = board().towns.contains(tile) && !state.estates.owner(tile);
         Vec2 at = layout.building_foot(tile) - Vec2{0, is_bare ? 12.0F : 32.0F};
         for (const Seat seat : state.players.seats()) {
-            if (!threats_of(state, seat).contains(tile)) continue;
+            if (!state.speaks_for_team(seat) || !threats_of(state, seat).contains(tile)) continue;
             canvas.fill(Rect::around(at, 36, 23), theme::white, 11.5F);
             canvas.fill(Rect::around(at, 33, 20), alarm.darker(0.2F), 10);
             seat_mark(canvas, seat, at - Vec2{6, 0}, 6);

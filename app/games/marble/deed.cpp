@@ -14,7 +14,7 @@ using namespace ui;
 namespace {
 
 constexpr float row_height = 21;
-constexpr TextStyle note_style{theme::small, theme::ink, Align::left, false};
+constexpr TextStyle note_style{theme::body, theme::ink, Align::left, false};
 constexpr TextStyle small_print{theme::tiny, theme::pencil};
 constexpr Tile a_fate_tile{12};
 constexpr Color fate_violet = rgb(0x4b3a8c);
@@ -91,22 +91,33 @@ void draw_standing_terms(Ui& ui, Rect box, const State& state, Tile tile) {
                    box, {theme::small, theme::ink});
 }
 
-void draw_card_picture(Canvas& canvas, Rect box, Card card) {
-    const CardFace& face = face_of(card);
-    const Vec2 foot = box.at(0.5F, 0.76F);
-    const auto show = [&](Tile tile) { draw_figure(canvas, foot, tile, box.h * 0.92F); };
-    if (face.fortune == Fortune::advance) return show(face.tile);
-    if (face.fortune == Fortune::maroon || card == Card::escape) return show(island_tile);
-    if (face.fortune == Fortune::join_festival) return show(festival_tile);
-    if (face.fortune == Fortune::seek_wonder) return show(board().wonders.first());
-    if (face.fortune == Fortune::seek_town || face.fortune == Fortune::grant) {
-        return canvas.picture(picture_of(board().towns.first()), box);
+/// The tile whose drawing suits a card that is not about coins.
+Tile illustration_of(Card card) {
+    switch (card) {
+    case Card::shipwreck:
+    case Card::escape: return island_tile;
+    case Card::invitation: return festival_tile;
+    case Card::charter: return Tile{1};
+    case Card::ward: return Tile{4};
+    case Card::waiver: return Tile{5};
+    case Card::tailwind: return Tile{10};
+    case Card::decree: return Tile{15};
+    case Card::ghosts: return Tile{21};
+    case Card::star_map: return Tile{22};
+    case Card::griffin: return Tile{23};
+    case Card::fog: return Tile{25};
+    case Card::quake: return Tile{29};
+    case Card::dragon: return Tile{31};
+    default: return face_of(card).tile;
     }
-    if (face.is_attack()) return canvas.picture("marble/art/drakon", box);
-    if (face.coins == Coins{}) return show(a_fate_tile);
+}
+
+void draw_card_picture(Canvas& canvas, Rect box, Card card) {
+    const Coins coins = face_of(card).coins;
+    if (coins == Coins{}) return canvas.picture(picture_of(illustration_of(card)), box.inset(4));
     games::draw_coin(canvas, box.centre() + Vec2{-30, 10}, 20);
     games::draw_coin(canvas, box.centre() + Vec2{30, 10}, 20);
-    games::draw_coin(canvas, box.centre(), 32, face.coins);
+    games::draw_coin(canvas, box.centre(), 32, coins);
 }
 
 Color mood_of(Card card) {
@@ -146,7 +157,11 @@ void draw_deed(Ui& ui, Rect box, const text::Voice& voice, const State& state, T
     heading.cut_left(canvas.text(title(ui.words(), tile), heading, {theme::heading, theme::ink}) + 26);
     if (!board().for_sale.contains(tile)) {
         rest.cut_top(4);
-        canvas.paragraph(effect(ui.words(), tile), rest, note_style);
+        std::string about = effect(ui.words(), tile);
+        if (board()[tile].kind == Kind::tax) {
+            about += " " + ui.say("marble.deed.tax", {{"who", voice.name(state.turn)}, {"n", tax(state, state.turn)}});
+        }
+        canvas.paragraph(about, rest, note_style);
         return;
     }
     const std::string holder = owner ? voice.name(*owner).text : title(ui.words(), Building::none);

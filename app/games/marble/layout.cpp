@@ -92,7 +92,7 @@ Vec2 Layout::building_foot(Tile tile) const {
 }
 
 Vec2 Layout::tent_foot(Tile tile) const {
-    return building_foot(tile) + Vec2{leans_right(tile) ? 23.0F : -23.0F, 8};
+    return building_foot(tile) + Vec2{leans_right(tile) ? 19.0F : -19.0F, 6};
 }
 
 Vec2 Layout::token_foot(Tile tile, int place, int count) const {

@@ -158,8 +158,9 @@ void Show::draw(Ui& ui, const Layout& layout, const text::Voice& voice) const {
         coins_.draw(ui.canvas, place_of(paid->from), place_of(paid->to));
     }
     if (card_) {
-        const auto dealt = ui.canvas.scaled(layout.centre(), mix(0.5F, 1, ease_out(between(time_, 0, 0.1F))));
-        draw_fate_card(ui, layout.centre(), *card_, ease_in_out(between(time_, 0.12F, 0.3F)));
+        const Vec2 centre = layout.centre() + Vec2{0, 26};
+        const auto dealt = ui.canvas.scaled(centre, mix(0.5F, 1, ease_out(between(time_, 0, 0.1F))));
+        draw_fate_card(ui, centre, *card_, ease_in_out(between(time_, 0.12F, 0.3F)));
     }
     if (banner_) draw_banner(ui.canvas, layout.centre() - Vec2{0, 92}, voice);
 }

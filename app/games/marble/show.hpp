@@ -20,7 +20,7 @@ public:
     const std::optional<Hop>& hop() const { return hop_; }
     const std::optional<Growth>& growth() const { return growth_; }
     /// Where something last happened.
-    Tile spotlight() const { return spotlight_; }
+    Tile spotlight() const { return spotlight_.value_or(shown_.mover().tile); }
     int dice_at_rest() const { return tray_.resting(); }
 
     /// Above the board and the plates.
@@ -59,7 +59,7 @@ private:
     std::optional<Card> card_;
     std::optional<Event> banner_;
     float time_ = 0;  ///< Of the card or the banner.
-    Tile spotlight_;
+    std::optional<Tile> spotlight_;
 };
 
 }  // namespace hanpan::marble
