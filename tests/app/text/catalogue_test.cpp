@@ -51,6 +51,13 @@ TEST_CASE("the English catalogue has no Hangul") {
     }
 }
 
+TEST_CASE("English trails off with three full stops, since the font's ellipsis floats at mid height") {
+    for (const auto& [key, pattern] : english()) {
+        INFO(key);
+        CHECK(pattern.find("…") == std::string::npos);
+    }
+}
+
 TEST_CASE("a Korean particle after a blank is left to the pattern, so that it agrees") {
     for (const auto& [key, pattern] : korean()) {
         INFO(key << ": " << pattern);
