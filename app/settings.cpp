@@ -1,6 +1,6 @@
 #include "app/settings.hpp"
 
-#include "app/text/catalogue.hpp"
+#include "app/text/table_talk.hpp"
 #include "engine/core/keyword.hpp"
 #include "net/player_text.hpp"
 
@@ -16,7 +16,7 @@ Settings::Settings(const std::filesystem::path& folder, Choices flags)
 
 std::string Settings::name() const {
     std::string name = net::clean_name(chosen(&Choices::name).value_or(""));
-    return name.empty() ? text::Catalogue::of(language())("player.unnamed") : name;
+    return name.empty() ? text::usual_name(text::Catalogue::of(language())) : name;
 }
 
 text::Language Settings::language() const {

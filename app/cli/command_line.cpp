@@ -2,11 +2,11 @@
 #include <fmt/ranges.h>
 
 #include <cmath>
-#include <cstdlib>
 
 #include "app/cli/commands.hpp"
 #include "app/cli/flags.hpp"
 #include "app/folders.hpp"
+#include "app/text/table_talk.hpp"
 #include "engine/core/keyword.hpp"
 #include "engine/games.hpp"
 #include "net/player_text.hpp"
@@ -78,11 +78,7 @@ Flags player_flags() {
 }
 
 std::string read_player_name(const Given& given) {
-    if (!given.has("--name")) {
-        const char* login = std::getenv("USER");
-        const std::string name = net::clean_name(login == nullptr ? "" : login);
-        return name.empty() ? read_style(given).catalogue()("terminal.player") : name;
-    }
+    if (!given.has("--name")) return text::usual_name(read_style(given).catalogue());
     const std::string typed = given.text("--name");
     std::string name = net::clean_name(typed);
     if (name.empty() || net::has_control_characters(typed) || net::is_longer_than(typed, net::longest_name)) {

@@ -40,7 +40,7 @@ public:
         if (draw_title(ui, page, ui.say("home.join"), ui.say("back"))) app_.go(home_screen(app_));
         const std::vector<net::FoundTable> tables = open_first(finder_.tables());
         // Enter joins the first table, unless something has been typed since.
-        const bool is_typed = tables.empty() || (address_.text() != app_.last_address && !address_.text().empty());
+        const bool is_typed = tables.empty() || (address_.is_edited() && !address_.text().empty());
         draw_address(ui, page.cut_right(380, 20), is_typed);
         const Rect list = panel(ui.canvas, page, ui.say("join.nearby"));
         if (tables.empty()) return draw_waiting(ui, list);

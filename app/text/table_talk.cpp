@@ -1,5 +1,8 @@
 #include "app/text/table_talk.hpp"
 
+#include <cstdlib>
+
+#include "net/player_text.hpp"
 #include "net/save/saved_game.hpp"
 
 namespace hanpan::text {
@@ -11,6 +14,12 @@ std::string option_key(const Catalogue& say, std::string_view game, const Option
 }
 
 }  // namespace
+
+std::string usual_name(const Catalogue& say) {
+    const char* login = std::getenv("USER");
+    const std::string name = net::clean_name(login == nullptr ? "" : login);
+    return name.empty() ? say("player.unnamed") : name;
+}
 
 std::vector<std::string> seat_names(const Catalogue& say, const net::Roster& roster) {
     std::vector<std::string> names;

@@ -14,6 +14,9 @@ struct BadSave;
 /// What the window and the terminal both say about any table.
 namespace hanpan::text {
 
+/// What somebody who has given no name is called: their login name, if they have one.
+std::string usual_name(const Catalogue& say);
+
 /// A name for each seat. Bots have theirs in each language.
 std::vector<std::string> seat_names(const Catalogue& say, const net::Roster& roster);
 

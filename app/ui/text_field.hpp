@@ -15,6 +15,7 @@ public:
     TextField(std::string_view text, int longest, Script script = Script::any);
 
     std::string text() const;
+    bool is_edited() const { return !is_selected_; }
 
     /// It takes all typing, wherever the focus is, so a screen has only one.
     void draw(Ui& ui, Rect box, std::string_view hint = {});

@@ -78,7 +78,7 @@ class WindowTest(DesktopTest):
             with self.subTest(game):
                 window = self.open_window('--host', game, *SHORT_GAME.get(game, []), '--players', 'human,human',
                                           '--animations', 'off')
-                self.assertEqual(self.play_by_enter(self.watch(), window), [('Player', 'human'), ('Player 2', 'human')])
+                self.assertEqual(self.play_by_enter(self.watch(), window), [('tester', 'human'), ('Player 2', 'human')])
                 window.close()
 
     def test_settings_made_on_the_home_screen_are_saved(self):

@@ -114,8 +114,11 @@ Value Value::with(std::string_view pointer, const Value& value) const {
     try {
         auto copy = std::make_shared<nlohmann::json>(node());
         const nlohmann::json::json_pointer place{std::string(pointer)};
-        // Only an object may grow: a list would be padded up to any index that is named.
-        const bool may_grow = copy->at(place.parent_pointer()).is_object();
+        // A list may grow only by one, or it would be padded up to any index that is named.
+        const nlohmann::json& parent = copy->at(place.parent_pointer());
+        const bool may_grow =
+            parent.is_object() ||
+            (parent.is_array() && (place.back() == "-" || place.back() == std::to_string(parent.size())));
         (may_grow ? (*copy)[place] : copy->at(place)) = value.node();
         return Value(std::move(copy));
     } catch (const nlohmann::json::exception&) {

@@ -75,7 +75,9 @@ TEST_CASE("a wrong value is named by its path") {
     CHECK_THROWS_WITH(basket_with("/holder", "8"), "holder: expected 0 to 7");
 }
 
-TEST_CASE("a pointer cannot make a list grow") {
+TEST_CASE("a pointer can make a list grow only by one") {
+    CHECK(basket_with("/ripe/1", R"("pear")").ripe.size() == 2);
+    CHECK(basket_with("/ripe/-", R"("pear")").ripe.size() == 2);
     CHECK_THROWS_AS(basket_with("/shares/999999999999", "1"), json::Error);
 }
 
