@@ -33,7 +33,7 @@ std::optional<net::TablePlan> plan_in(const Flags& flags, const App& app) {
     const Rules& game = game_named(flags.host ? *flags.host : *flags.local);
     net::TablePlan plan = usual_plan(app, game, flags.host ? Company::guests : Company::bots);
     if (!flags.players.empty()) plan.seats = listed_seats(app, flags.players);
-    for (const std::string& option : flags.options) plan.options.set(option);
+    for (const std::string& option : flags.options) plan.set_option(option);
     game.check(static_cast<int>(plan.seats.size()), plan.options);
     plan.starts_by_itself = flags.local.has_value();
     return plan;

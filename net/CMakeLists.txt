@@ -8,5 +8,7 @@ hanpan_glob(sources *.cpp)
 add_library(hanpan_net STATIC ${sources})
 target_include_directories(hanpan_net SYSTEM PRIVATE "${ASIO_INCLUDE_DIR}")
 target_link_libraries(hanpan_net PUBLIC hanpan_engine PRIVATE Threads::Threads PkgConfig::sodium PkgConfig::utf8proc)
+# Without the deprecated forms, a call that takes an error code does not also return it.
+target_compile_definitions(hanpan_net PRIVATE ASIO_NO_DEPRECATED)
 set_source_files_properties(wire/edition.cpp PROPERTIES COMPILE_DEFINITIONS
     "HANPAN_RELEASE=${PROJECT_VERSION_MAJOR},${PROJECT_VERSION_MINOR},${PROJECT_VERSION_PATCH}")

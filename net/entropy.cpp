@@ -9,17 +9,18 @@ namespace {
 
 using Bits = std::array<unsigned char, 16>;
 
+}  // namespace
+
 void start_sodium() {
     static const bool has_started = sodium_init() >= 0;
     if (!has_started) throw std::runtime_error("the system has no source of entropy");
 }
 
-std::string in_hexadecimal(const Bits& bits) {
-    std::array<char, sizeof bits * 2 + 1> digits{};
-    return sodium_bin2hex(digits.data(), digits.size(), bits.data(), bits.size());
+std::string in_hexadecimal(std::span<const unsigned char> bytes) {
+    std::string digits(bytes.size() * 2, '0');
+    sodium_bin2hex(digits.data(), digits.size() + 1, bytes.data(), bytes.size());
+    return digits;
 }
-
-}  // namespace
 
 int SystemDice::draw(int count) {
     const auto faces = static_cast<std::uint32_t>(count);

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -24,6 +25,11 @@ private:
     std::array<std::uint32_t, 64> block_{};
     std::size_t left_ = 0;
 };
+
+/// Call this before any other use of libsodium.
+void start_sodium();
+
+std::string in_hexadecimal(std::span<const unsigned char> bytes);
 
 /// 128 bits that nobody can guess, in hexadecimal.
 std::string random_id();

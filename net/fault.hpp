@@ -36,11 +36,16 @@ enum class Fault : std::uint8_t {
     seats_open,
     not_ready,
     bad_option,
+    no_spectators,
+    no_such_guest,
+    seat_kept,
     // A host's last word.
     too_slow,
     silent,
     replaced,
     host_left,
+    dismissed,
+    moved,
     // What a guest finds out by itself.
     bad_address,
     unknown_host,
@@ -57,9 +62,10 @@ constexpr auto names_of(Fault) {
     return names("bad_message", "wrong_protocol", "no_such_room", "table_full", "bad_token", "stale", "not_your_turn",
                  "illegal", "too_big", "too_fast", "bad_text", "bad_setup", "guest_older", "host_older", "other_rules",
                  "room_needed", "server_full", "too_many_guesses", "not_a_server", "not_owner", "not_now",
-                 "not_playing", "seat_taken", "seats_open", "not_ready", "bad_option", "too_slow", "silent", "replaced",
-                 "host_left", "bad_address", "unknown_host", "nobody_hosting", "unreachable", "no_answer",
-                 "code_not_found", "host_lost", "host_silent", "bad_host");
+                 "not_playing", "seat_taken", "seats_open", "not_ready", "bad_option", "no_spectators", "no_such_guest",
+                 "seat_kept", "too_slow", "silent", "replaced", "host_left", "dismissed", "moved", "bad_address",
+                 "unknown_host", "nobody_hosting", "unreachable", "no_answer", "code_not_found", "host_lost",
+                 "host_silent", "bad_host");
 }
 
 /// The code that a finer reason goes under on the wire.
@@ -70,7 +76,10 @@ constexpr Fault broadly(Fault fault) {
     case Fault::guest_older:
     case Fault::host_older:
     case Fault::other_rules: return Fault::wrong_protocol;
+    case Fault::moved:
     case Fault::room_needed: return Fault::no_such_room;
+    case Fault::no_spectators:
+    case Fault::seat_kept:
     case Fault::server_full: return Fault::table_full;
     case Fault::too_many_guesses: return Fault::too_fast;
     case Fault::not_a_server:
@@ -80,6 +89,7 @@ constexpr Fault broadly(Fault fault) {
     case Fault::seat_taken:
     case Fault::seats_open:
     case Fault::not_ready:
+    case Fault::no_such_guest:
     case Fault::bad_option: return Fault::illegal;
     default: return fault;
     }

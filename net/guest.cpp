@@ -22,62 +22,63 @@ microseconds time_since(Clock::time_point then) {
 
 }  // namespace
 
-Guest::Guest(Loop& loop, const Limits& limits, Archive& archive, std::function<void(Update)> deliver)
-    : loop_(loop), limits_(limits), recorder_(archive), deliver_(std::move(deliver)) {}
-
-void Guest::connect(std::unique_ptr<Link> link, const request::Hello& hello) {
+void Guest::connect(std::unique_ptr<Link> link, request::Hello hello) {
+    hang_up();
     link_ = std::move(link);
     const auto on_loss = [this](Link::Loss loss) {
-        end(loss == Link::Loss::line_too_long ? Fault::bad_host : Fault::host_lost);
+        lose(loss == Link::Loss::line_too_long ? Fault::bad_host : Fault::host_lost);
     };
     link_->open({.on_line = [this](std::string_view line) { hear(line); },
                  .on_loss = on_loss,
                  .longest_line = limits_.host_line,
                  .most_unread_output = limits_.unread_output});
+    hello.rules = rules_fingerprint();
+    hello.release = this_release();
     link_->send(request::line_of(hello));
     for (const std::string& line : std::exchange(unsent_, {})) link_->send(line);
-    beat();
+    ping();
 }
 
 void Guest::send(const std::string& line) {
+    // Few enough that sending them all at once stays within the host's limit.
+    constexpr std::size_t most_unsent = 32;
     if (link_) {
         link_->send(line);
-    } else if (!has_ended_) {
+    } else if (unsent_.size() < most_unsent) {
         unsent_.push_back(line);
     }
 }
 
-void Guest::leave() {
-    send(request::line_of(request::Leave{}));
+void Guest::hang_up() {
     link_.reset();
+    seats_.reset();
+    seats_at_table_ = 0;
+    silent_ticks_ = 0;
 }
 
-void Guest::end(Fault fault) {
-    end({Ended{std::string(name_of(fault))}});
+void Guest::tick() {
+    if (!link_) return;
+    if (++silent_ticks_ > limits_.silent_beats * ticks_per_beat) return lose(Fault::host_silent);
+    if (++ticks_ % ticks_per_beat == 0) ping();
 }
 
-void Guest::end(Update last) {
-    if (std::exchange(has_ended_, true)) return;
-    link_.reset();
-    pulse_.cut();
-    deliver_(std::move(last));
+void Guest::lose(Fault fault) {
+    hang_up();
+    ear_.on_loss({Ended{std::string(name_of(fault))}});
 }
 
 void Guest::hear(std::string_view line) {
-    silent_beats_ = 0;
-    json::Value message;
-    std::optional<Update::News> news;
+    silent_ticks_ = 0;
     try {
-        message = json::Value::parse(line);
-        news = understand(message);
-        if (news) recorder_.note({*news, message});
+        const json::Value message = json::Value::parse(line);
+        std::optional<Update::News> news = understand(message);
+        if (!news) return;
+        if (!std::holds_alternative<Ended>(*news)) return ear_.on_update({*std::move(news), message});
+        hang_up();
+        ear_.on_loss({*std::move(news), message});
     } catch (const json::Error&) {
-        return end(Fault::bad_host);
+        lose(Fault::bad_host);
     }
-    if (!news) return;
-    const bool is_last = std::holds_alternative<Ended>(*news);
-    Update update{*std::move(news), std::move(message)};
-    is_last ? end(std::move(update)) : deliver_(std::move(update));
 }
 
 std::optional<Update::News> Guest::understand(const json::Value& message) {
@@ -85,7 +86,7 @@ std::optional<Update::News> Guest::understand(const json::Value& message) {
     if (type == "error") {
         const std::string code = report::read_error_code(message);
         const json::Value closing = message["closing"];
-        if (!is_welcomed() || (!closing.is_null() && closing.boolean())) return Ended{code};
+        if (!seats_ || (!closing.is_null() && closing.boolean())) return Ended{code};
         return Refused{code};
     }
     if (type == "ping") send(request::line_of(request::Pong{{message["n"]}}));
@@ -102,7 +103,7 @@ std::optional<Update::News> Guest::understand_table(std::string_view type, const
         return welcome;
     }
     if (type == "lobby") {
-        if (!is_welcomed()) throw json::Error("expected a welcome first");
+        if (!seats_) throw json::Error("expected a welcome first");
         Roster roster = report::read_roster(message);
         seats_at_table_ = static_cast<int>(roster.seats.size());
         expect_at_table(*seats_, seats_at_table_);
@@ -118,10 +119,8 @@ std::optional<Update::News> Guest::understand_table(std::string_view type, const
     return std::nullopt;
 }
 
-void Guest::beat() {
-    if (silent_beats_++ > limits_.silent_beats) return end(Fault::host_silent);
+void Guest::ping() {
     send(report::ping_line(time_since(began_).count()));
-    loop_.after(limits_.beat, pulse_.guard([this] { beat(); }));
 }
 
 void Guest::time_round_trip(const json::Value& pong) {

@@ -10,28 +10,39 @@
 
 #include "net/fault.hpp"
 #include "net/limits.hpp"
-#include "net/save/recorder.hpp"
 #include "net/update.hpp"
 #include "net/wire/link.hpp"
 #include "net/wire/requests.hpp"
 
 namespace hanpan::net {
 
+/// A guest keeps finer time than its host, to be back soon after the network is.
+constexpr int ticks_per_beat = 4;
+
 /// A session's end of the link to its table, wherever that is: says hello, keeps the pulse, and turns lines into
-/// updates. It lives on the loop.
+/// updates.
 class Guest {
 public:
-    Guest(Loop& loop, const Limits& limits, Archive& archive, std::function<void(Update)> deliver);
+    struct Ear {
+        /// It may throw json::Error for an update that makes no sense.
+        std::function<void(Update)> on_update;
+        /// The link is gone, and `last` is an Ended that says why.
+        std::function<void(const Update& last)> on_loss;
+    };
 
-    void connect(std::unique_ptr<Link> link, const request::Hello& hello);
-    /// What is sent before there is a link follows the hello.
+    Guest(const Limits& limits, Ear ear) : limits_(limits), ear_(std::move(ear)) {}
+
+    /// In place of any earlier link.
+    void connect(std::unique_ptr<Link> link, request::Hello hello);
+    /// What is sent while there is no link follows the next hello.
     void send(const std::string& line);
-    void leave();
-    /// Hangs up, and delivers the last update.
-    void end(Fault fault);
+    void hang_up();
 
-    Recorder& recorder() { return recorder_; }
-    bool is_welcomed() const { return seats_.has_value(); }
+    /// Call this `ticks_per_beat` times a beat.
+    void tick();
+    /// Whether the link has missed a beat.
+    bool is_quiet() const { return silent_ticks_ > ticks_per_beat + 1; }
+
     /// From any thread.
     std::chrono::microseconds round_trip() const { return round_trip_; }
 
@@ -39,26 +50,23 @@ private:
     void hear(std::string_view line);
     std::optional<Update::News> understand(const json::Value& message);
     std::optional<Update::News> understand_table(std::string_view type, const json::Value& message);
-    void end(Update last);
+    void lose(Fault fault);
 
-    void beat();
+    void ping();
     void time_round_trip(const json::Value& pong);
 
-    Loop& loop_;
     Limits limits_;
-    Recorder recorder_;
-    std::function<void(Update)> deliver_;
+    Ear ear_;
     std::unique_ptr<Link> link_;
     std::vector<std::string> unsent_;
-    bool has_ended_ = false;
 
-    std::optional<Seats> seats_;
+    std::optional<Seats> seats_;  ///< Nothing until it is welcomed on this link.
     int seats_at_table_ = 0;
 
     Clock::time_point began_ = Clock::now();
-    int silent_beats_ = 0;
+    int ticks_ = 0;
+    int silent_ticks_ = 0;
     std::atomic<std::chrono::microseconds> round_trip_{};
-    Lifeline pulse_;
 };
 
 }  // namespace hanpan::net

@@ -13,22 +13,27 @@
 namespace hanpan::net {
 
 /// The refereeing side, put together: tables, the links to them, and the sockets by which they are found and reached.
-/// A HostSession and a Server are both this.
+/// A server is this, and so is a player's computer that hosts or stands by to.
 struct Host {
-    Host(Loop& loop, Hall::Kind kind, const Limits& limits, Keeping keeping)
-        : hall(loop, kind, limits, std::move(keeping)), reception(loop, hall, limits) {}
+    Host(Loop& loop, const Limits& limits, Keeping keeping);
 
     /// Throws std::system_error.
-    void listen(Loop& loop, const Listen& where);
+    void listen(const Listen& where);
+    /// Answers discovery from now on, if it listens.
+    void light_beacon();
+    /// Gives its tables up, and goes on listening.
+    void stand_down();
 
-    /// These may be called from any thread.
     std::uint16_t port() const { return listener ? listener->port() : 0; }
-    std::vector<std::string> addresses() const;
 
-    Hall hall;
-    Reception reception;
+    House house;
+    Hall hall{house};
+    Reception reception{house.loop, hall, house.limits};
     std::optional<Listener> listener;
     std::optional<Beacon> beacon;
 };
+
+/// What a guest could type to reach a listener, the likeliest first. `listening` has no host if it is everywhere.
+std::vector<std::string> addresses_of(const Destination& listening);
 
 }  // namespace hanpan::net

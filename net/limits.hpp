@@ -15,7 +15,7 @@ struct Limits {
     std::chrono::milliseconds beat{1000};
     int beats_to_hello = 5;
     int silent_beats = 5;
-    int abandoned_beats = 3600;  ///< How long a server keeps an unfinished game with nobody online.
+    int abandoned_beats = 3600;  ///< How long an unfinished game waits: on a server for anyone, on a guest for a host.
 
     int messages_a_second = 100;  ///< Accepted moves and inputs are not counted.
     int wrong_guesses_a_minute = 20;

@@ -13,6 +13,7 @@ namespace hanpan::net {
 /// it lives, and tells its guests when it goes.
 class Server {
 public:
+    /// Brings back the games that a server left unfinished in `archive` within the last week.
     /// Throws std::system_error if it cannot listen.
     explicit Server(const Listen& listen, const Limits& limits = {}, Archive archive = Archive());
     ~Server();

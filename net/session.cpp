@@ -3,8 +3,8 @@
 #include <deque>
 #include <mutex>
 
-#include "net/guest.hpp"
 #include "net/player_text.hpp"
+#include "net/station.hpp"
 
 namespace hanpan::net {
 
@@ -12,43 +12,42 @@ struct Session::Parts {
     Parts(const Limits& limits, Wake wake_up, const std::filesystem::path& folder)
         : wake(std::move(wake_up)),
           archive(folder, [this] { deliver({Unsaved{}}); }),
-          guest(loop, limits, archive, [this](Update update) { deliver(std::move(update)); }) {}
+          station(loop, limits, archive, [this](Update update) { deliver(std::move(update)); }, [this] { ring(); }) {}
 
     void deliver(Update update) {
         {
             const std::lock_guard lock(mutex);
             updates.push_back(std::move(update));
         }
+        ring();
+    }
+
+    void ring() const {
         if (wake) wake();
     }
 
     void send(const request::Any& request) {
-        loop.post([this, line = request::line_of(request)] { guest.send(line); });
+        loop.post([this, request] { station.send(request); });
     }
 
     Wake wake;
+    bool leaves_for_good = false;
     std::mutex mutex;
     std::deque<Update> updates;
     Archive archive;
     Loop loop;
-    Guest guest;
+    Station station;
 };
 
-Session::Session(const Limits& limits, Wake wake, const std::filesystem::path& archive)
-    : parts_(std::make_unique<Parts>(limits, std::move(wake), archive)) {}
-
-Session::~Session() = default;
-
-Archive& Session::archive() {
-    return parts_->archive;
+Session::Session(const Limits& limits, Wake wake, const std::filesystem::path& archive,
+                 const std::function<void(Station&)>& begin)
+    : parts_(std::make_unique<Parts>(limits, std::move(wake), archive)) {
+    begin(parts_->station);
+    parts_->loop.start();
 }
 
-Loop& Session::loop() {
-    return parts_->loop;
-}
-
-Guest& Session::guest() {
-    return parts_->guest;
+Session::~Session() {
+    parts_->loop.stop([this] { parts_->station.leave(parts_->leaves_for_good); });
 }
 
 std::optional<Update> Session::next() {
@@ -60,7 +59,33 @@ std::optional<Update> Session::next() {
 }
 
 std::chrono::microseconds Session::round_trip() const {
-    return parts_->guest.round_trip();
+    return parts_->station.round_trip();
+}
+
+Standing Session::standing() const {
+    return parts_->station.status().standing;
+}
+
+bool Session::is_host() const {
+    return parts_->station.status().is_host;
+}
+
+std::uint16_t Session::port() const {
+    const std::optional<Destination> listening = parts_->station.status().listening;
+    return listening ? listening->port : 0;
+}
+
+std::vector<std::string> Session::addresses() const {
+    const std::optional<Destination> listening = parts_->station.status().listening;
+    return listening ? addresses_of(*listening) : std::vector<std::string>();
+}
+
+void Session::leave() {
+    parts_->leaves_for_good = true;
+}
+
+void Session::go_on_alone() {
+    parts_->loop.post([this] { parts_->station.go_on_alone(); });
 }
 
 void Session::act(Seat seat, std::int64_t ask, std::string_view action_json) {
@@ -115,6 +140,14 @@ void Session::reopen() {
 
 void Session::pause(bool is_paused) {
     parts_->send(request::Pause{.paused = is_paused});
+}
+
+void Session::dismiss(std::string_view name) {
+    parts_->send(request::Dismiss{.name = clean_name(name)});
+}
+
+void Session::give_seat(std::string_view spectator, Seat seat) {
+    parts_->send(request::GiveSeat{.name = clean_name(spectator), .seat = seat});
 }
 
 }  // namespace hanpan::net

@@ -6,22 +6,24 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "net/limits.hpp"
 #include "net/update.hpp"
 
 namespace hanpan::net {
 
-class Archive;
-class Guest;
-class Loop;
+class Station;
 
 /// Called on the network's thread whenever there is something new to fetch.
 using Wake = std::function<void()>;
 
 /// All that a screen knows of a table, whether that is in this process or across the network. Nothing here blocks:
-/// a request is sent, and what came of it arrives as an update. Destroying the session leaves the table.
+/// a request is sent, and what came of it arrives as an update. After a lost link it finds its table again by
+/// itself, and may become the host. Destroying it leaves the table; in a game of turns its seats are kept for it,
+/// with stand-ins, unless `leave` was called.
 class Session {
 public:
     virtual ~Session();
@@ -31,6 +33,21 @@ public:
 
     /// How long a message to the host and its answer took lately.
     std::chrono::microseconds round_trip() const;
+
+    /// `wake` is called when any of these four changes.
+    Standing standing() const;
+    /// Whether the table is in this process.
+    bool is_host() const;
+    /// Where it listens, or 0 if it does not.
+    std::uint16_t port() const;
+    /// What a guest could type to get to a table that is here, the likeliest first, each with the port unless that is
+    /// the usual one.
+    std::vector<std::string> addresses() const;
+
+    /// Call this before destroying the session, to give this computer's seats up for good.
+    void leave();
+    /// When cut off: goes on with bots for the others, as a copy with a new id and code.
+    void go_on_alone();
 
     void act(Seat seat, std::int64_t ask, std::string_view action_json);
     void input(Seat seat, std::int64_t tick, Input held);
@@ -47,6 +64,7 @@ public:
     void resize(int seats);
     /// Puts a bot in a seat that no person holds, or with no level opens it.
     void set_bot(Seat seat, std::optional<Level> level);
+    /// One of the game's, in the lobby; or one of table_options(), at any time.
     void set_option(std::string_view key, std::string_view value);
     /// Drops the open seats. Needs enough players for the game, and every other computer ready.
     void start();
@@ -54,14 +72,15 @@ public:
     void reopen();
     /// Real-time games only.
     void pause(bool is_paused);
+    /// Removes the computer that has a player or a spectator of this name. In a game, bots take its seats.
+    void dismiss(std::string_view name);
+    /// Seats a spectator in place of a bot, or of somebody who is away.
+    void give_seat(std::string_view spectator, Seat seat);
 
 protected:
-    /// A subclass gives the guest its link, starts the loop as its last step, and stops it in its destructor.
-    Session(const Limits& limits, Wake wake, const std::filesystem::path& archive);
-
-    Archive& archive();
-    Loop& loop();
-    Guest& guest();
+    /// `begin` says how it gets to its table.
+    Session(const Limits& limits, Wake wake, const std::filesystem::path& archive,
+            const std::function<void(Station&)>& begin);
 
 private:
     struct Parts;

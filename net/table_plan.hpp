@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "engine/core/options.hpp"
+#include "net/table_options.hpp"
 #include "net/update.hpp"
 
 namespace hanpan::net {
@@ -36,6 +37,16 @@ struct TablePlan {
     std::optional<Listen> listen;       ///< Without it, no socket is opened.
     std::string watcher;                ///< The owner's name, if no seat is a person's and so the owner watches.
     std::filesystem::path archive;      ///< The folder to save in. Without it, nothing is saved.
+    TableOptions table_options;
+
+    /// Sets one of the game's options or of the table's. These throw BadSetup.
+    void set_option(std::string_view key, std::string_view value) {
+        (is_table_option(key) ? table_options : options).set(key, value);
+    }
+    void set_option(std::string_view key_equals_value) {
+        const bool is_tables = is_table_option(key_equals_value.substr(0, key_equals_value.find('=')));
+        (is_tables ? table_options : options).set(key_equals_value);
+    }
 };
 
 }  // namespace hanpan::net

@@ -35,12 +35,57 @@ struct Occupant {
     bool ready = false;
     bool online = false;
     std::optional<Level> level;  ///< A bot's.
+    bool stand_in = false;       ///< A bot plays for this person until they return.
 };
 
 enum class TablePhase { lobby, playing, over };
 constexpr auto names_of(TablePhase) {
     return names("lobby", "playing", "over");
 }
+
+/// One computer at a table.
+struct Computer {
+    std::string name;
+    std::string key;  ///< The public half of its token.
+    Seats seats;
+    bool online = false;
+    std::string address;     ///< As the host sees it, and empty for the host's own.
+    std::uint16_t port = 0;  ///< Where it would host, if it can.
+    bool votes = false;      ///< It counts when a table is split.
+};
+
+/// Who can get to a table's host.
+enum class Reach { none, loopback, network, server };
+constexpr auto names_of(Reach) {
+    return names("none", "loopback", "network", "server");
+}
+
+constexpr int last_epoch = 1'000'000'000;
+
+/// What a successor needs to know of a table, beyond what its players are shown.
+struct TableRecord {
+    std::string game;
+    std::string room;
+    std::string table;
+    int match = 0;
+    int epoch = 0;  ///< Rises with each new host.
+    /// Resumed from a file, and not yet rejoined by most of its computers. It gives way if the game turns out to have
+    /// gone on elsewhere.
+    bool is_provisional = false;
+    std::int64_t revision = 0;  ///< Rises with each roster.
+    int pace_ms = 0;
+    bool starts_by_itself = false;
+    Reach reach = Reach::none;
+    std::vector<Computer> computers;  ///< The owner, then all others that have a seat.
+
+    /// Null if none has that key.
+    const Computer* computer(std::string_view key) const {
+        for (const Computer& one : computers) {
+            if (one.key == key) return &one;
+        }
+        return nullptr;
+    }
+};
 
 struct Roster {
     std::vector<Occupant> seats;
@@ -49,6 +94,9 @@ struct Roster {
     json::Value options;  ///< As Options::set_all reads them.
     TablePhase phase = TablePhase::lobby;
     bool paused = false;
+    json::Value table_options;  ///< As TableOptions reads them.
+    bool is_cut_off = false;    ///< The host has lost most of the table's computers, and play waits.
+    TableRecord record;
 };
 
 /// What one of this computer's seats may do.
@@ -73,7 +121,8 @@ struct Snapshot {
     std::vector<Offer> offers;
     std::optional<Outcome> outcome;
     std::chrono::steady_clock::time_point arrived;
-    std::vector<Lead> leads;  ///< For those of this computer's seats that sent any input.
+    std::vector<Lead> leads;                             ///< For those of this computer's seats that sent any input.
+    std::optional<std::chrono::milliseconds> time_left;  ///< On the turn timer as it arrived, if that is on.
 };
 
 /// The host turned a request down, and the link goes on. The catalogues explain each code.
@@ -93,6 +142,13 @@ struct Ended {
 
 /// Something could not be saved, and play goes on. It comes only once.
 struct Unsaved {};
+
+/// How this computer stands with its table.
+enum class Standing {
+    connected,
+    reconnecting,  ///< It is looking for its table, or a new host is being chosen. Actions are kept until then.
+    cut_off,       ///< It still looks, but the player may rather go on alone.
+};
 
 struct Update {
     using News = std::variant<Welcome, Roster, Snapshot, Refused, Chat, Ended, Unsaved>;

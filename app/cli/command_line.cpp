@@ -49,10 +49,10 @@ Style read_style(const Given& given) {
     return {given.has("--json"), read_name<text::Language>(given, "--lang").value_or(text::system_language())};
 }
 
-Flags game_flags() {
+Flags game_flags(Flag::Use use = required) {
     std::vector<std::string_view> games;
     for (const Rules* game : all_games()) games.push_back(game->info().id);
-    return {{"--game", "GAME", fmt::format("One of {}", fmt::join(games, ", ")), required},
+    return {{"--game", "GAME", fmt::format("One of {}", fmt::join(games, ", ")), use},
             {"--option", "KEY=VALUE", "One of the game's options; may be repeated", repeated}};
 }
 
@@ -74,7 +74,8 @@ net::Listen read_listen(const Given& given) {
 Flags player_flags() {
     return {{"--name", "NAME", "What the others call you (your login name)"},
             {"--bot", "LEVEL", "Let a bot make your moves: " + list_names<Level>()},
-            {"--pace", "MS", "How long a bot waits before each move (0)"}};
+            {"--pace", "MS", "How long a bot waits before each move (0)"},
+            {"--alone", "", "If cut off from the others, go on with bots rather than wait"}};
 }
 
 std::string read_player_name(const Given& given) {
@@ -89,19 +90,32 @@ std::string read_player_name(const Given& given) {
 
 Control read_control(const Given& given) {
     return {.bot = read_name<Level>(given, "--bot"),
-            .pace = std::chrono::milliseconds(given.number("--pace", 0, 0, an_hour_in_seconds * 1000))};
+            .pace = std::chrono::milliseconds(given.number("--pace", 0, 0, an_hour_in_seconds * 1000)),
+            .goes_on_alone = given.has("--alone")};
 }
 
 Flags host_flags() {
     const Flags table{{"--seats", "N", "How many play, you and bots included (the game's usual number)"},
                       {"--bots", "N", "How many of the seats bots take (0)"},
-                      {"--level", "LEVEL", "How well those bots play (normal)"}};
-    return game_flags() + table + player_flags() + listen_flags();
+                      {"--level", "LEVEL", "How well those bots play (normal)"},
+                      {"--resume", "FILE", "Go on with a saved game, in place of --game"}};
+    return game_flags(Flag::Use::optional) + table + player_flags() + listen_flags();
+}
+
+Command read_resume(const Given& given) {
+    for (const std::string_view flag : {"--game", "--option", "--seats", "--bots", "--level"}) {
+        if (given.has(flag)) throw BadSetup(fmt::format("--resume takes no {}: the saved game has its own", flag));
+    }
+    return Resume{given.text("--resume"), read_listen(given), read_control(given), given.has("--pace")};
 }
 
 Command read_host(const Given& given) {
+    if (given.has("--resume")) return read_resume(given);
+    if (!given.has("--game")) throw BadSetup("--game is required, or else --resume");
     const Rules& rules = game_named(given.text("--game"));
-    const Options options = read_options(given, rules);
+    net::TablePlan chosen{.options = rules.usual_options()};
+    for (const std::string& option : given.all("--option")) chosen.set_option(option);
+    const Options& options = chosen.options;
     const int seats = given.number("--seats", rules.info().usual_seats, 1, max_seats);
     rules.check(seats, options);
     const int bots = given.number("--bots", 0, 0, seats - 1);
@@ -117,7 +131,8 @@ Command read_host(const Given& given) {
                          .pace = control.pace,
                          .starts_by_itself = true,
                          .listen = read_listen(given),
-                         .archive = storage::data_folder()},
+                         .archive = storage::data_folder(),
+                         .table_options = chosen.table_options},
                 .control = control};
 }
 

@@ -19,12 +19,21 @@ namespace hanpan::cli {
 struct Control {
     std::optional<Level> bot;  ///< Without one, the person at the terminal is asked.
     std::chrono::milliseconds pace{0};
+    bool goes_on_alone = false;  ///< When it is cut off from the others, rather than wait for them.
 };
 
 /// Hosts one table and sits at it.
 struct Host {
     net::TablePlan plan;
     Control control;
+};
+
+/// Goes on with a saved game.
+struct Resume {
+    std::filesystem::path file;
+    net::Listen listen;
+    Control control;
+    bool sets_pace = false;  ///< Otherwise the table's bots keep theirs.
 };
 
 /// Sits at somebody else's table, or watches it.
@@ -65,6 +74,7 @@ struct Sim {
 struct Step {};
 
 void run(const Host& host, Style style);
+void run(const Resume& resume, Style style);
 void run(const Join& join, Style style);
 void run(const Replay& replay, Style style);
 void run(const Find& find, Style style);
@@ -72,7 +82,7 @@ void run(const Serve& serve, Style style);
 void run(const Sim& sim, Style style);
 void run(const Step& step, Style style);
 
-using Command = std::variant<Host, Join, Replay, Find, Serve, Sim, Step>;
+using Command = std::variant<Host, Resume, Join, Replay, Find, Serve, Sim, Step>;
 
 struct CommandLine {
     Command command;

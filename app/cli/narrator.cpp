@@ -22,6 +22,7 @@ std::string describe(const text::Catalogue& say, const net::Occupant& occupant, 
     case net::SeatKind::bot: return say("terminal.seat.bot", {{"who", name.text}});
     case net::SeatKind::human: break;
     }
+    if (occupant.stand_in) return say("terminal.seat.stand_in", {{"who", name.text}});
     return occupant.online ? name.text : say("terminal.seat.offline", {{"who", name.text}});
 }
 
@@ -60,6 +61,7 @@ void Narrator::tell_of(const net::Roster& roster) {
     if (roster.phase == net::TablePhase::lobby && open_seats > 0) {
         text += "\n" + say_("terminal.waiting", {{"n", open_seats}});
     }
+    if (roster.record.epoch > 1) text += "\n" + say_("terminal.host", {{"who", roster.host}});
     if (roster.paused) text += "\n" + say_("terminal.paused");
     print_if_new(text, last_roster_);
 }

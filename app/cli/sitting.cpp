@@ -1,5 +1,7 @@
 #include "app/cli/sitting.hpp"
 
+#include <utility>
+
 #include "app/cli/doorbell.hpp"
 #include "app/cli/narrator.hpp"
 #include "app/cli/output.hpp"
@@ -7,9 +9,19 @@
 #include "app/folders.hpp"
 #include "app/text/table_talk.hpp"
 #include "engine/games.hpp"
+#include "net/fault.hpp"
 
 namespace hanpan::cli {
 namespace {
+
+std::string_view sentence_for(net::Standing standing) {
+    switch (standing) {
+    case net::Standing::reconnecting: return "terminal.link.reconnecting";
+    case net::Standing::cut_off: return "terminal.link.cut_off";
+    case net::Standing::connected: break;
+    }
+    return "terminal.link.connected";
+}
 
 class Sitting {
 public:
@@ -20,15 +32,21 @@ public:
         while (!is_over_ && !doorbell::was_told_to_stop()) {
             if (const auto update = session_.next()) {
                 take(*update);
-            } else if (player_) {
-                player_->play_and_wait();
-            } else {
-                doorbell::wait();
+                continue;
             }
+            watch_link();
+            player_ ? player_->play_and_wait() : void(doorbell::wait());
         }
     }
 
 private:
+    void watch_link() {
+        const net::Standing standing = session_.standing();
+        if (std::exchange(standing_, standing) == standing) return;
+        if (standing == net::Standing::cut_off && control_.goes_on_alone) return session_.go_on_alone();
+        print_note(table_.style, say()(sentence_for(standing)));
+    }
+
     void take(const net::Update& update) {
         const auto* welcome = std::get_if<net::Welcome>(&update.news);
         std::visit([this](const auto& news) { learn(news); }, update.news);
@@ -62,7 +80,9 @@ private:
     void learn(const net::Unsaved&) const { warn_unsaved(table_.style); }
 
     [[noreturn]] void learn(const net::Ended& ended) const {
-        throw std::runtime_error(text::explain(say(), table_.game(), ended.code));
+        const bool may_watch = ended.code == name_of(net::Fault::table_full) && !table_.rules;
+        throw std::runtime_error(text::explain(say(), table_.game(), ended.code) +
+                                 (may_watch ? " " + say()("terminal.may_watch") : ""));
     }
 
     void take_seat(const Seats& seats) {
@@ -86,6 +106,7 @@ private:
     Narrator narrator_{table_};
     std::optional<Seat> seat_;
     std::unique_ptr<Player> player_;
+    net::Standing standing_ = net::Standing::connected;
     bool has_begun_ = false;
     bool is_over_ = false;
 };

@@ -4,6 +4,7 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/doorbell.hpp"
 #include "app/cli/output.hpp"
+#include "app/cli/saved_file.hpp"
 #include "app/cli/sitting.hpp"
 #include "app/folders.hpp"
 #include "net/host_session.hpp"
@@ -32,6 +33,22 @@ void run(const Host& host, Style style) {
     net::HostSession session(host.plan, doorbell::ring);
     announce(style, session.port(), session.addresses());
     sit_at(session, host.control, style);
+}
+
+void run(const Resume& resume, Style style) {
+    doorbell::install();
+    std::optional<net::HostSession> session;
+    try {
+        net::Resume saved = net::Resume::of(open_saved(resume.file, style), storage::data_folder());
+        saved.listen = resume.listen;
+        if (resume.sets_pace) saved.checkpoint.roster.record.pace_ms = static_cast<int>(resume.control.pace.count());
+        session.emplace(saved, doorbell::ring);
+    } catch (const BadSetup& cause) {
+        // The fault is the file's, and not the command line's.
+        throw std::runtime_error(resume.file.string() + ": " + cause.what());
+    }
+    announce(style, session->port(), session->addresses());
+    sit_at(*session, resume.control, style);
 }
 
 void run(const Join& join, Style style) {

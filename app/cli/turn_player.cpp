@@ -8,6 +8,7 @@
 #include "app/cli/output.hpp"
 #include "app/cli/player.hpp"
 #include "app/text/table_talk.hpp"
+#include "engine/core/keyword.hpp"
 #include "net/player_text.hpp"
 
 namespace hanpan::cli {
@@ -17,6 +18,7 @@ using Clock = doorbell::Time::clock;
 
 constexpr std::size_t longest_line = 4096;
 constexpr std::string_view chat_command = "/say ";
+constexpr std::string_view alone_command = "/alone";
 
 /// What the host wants of this seat. Another seat's answer to the same `ask` brings a new state but no new question,
 /// and answering it again would count against the host's limit on refused messages.
@@ -107,6 +109,8 @@ private:
     void take(const InputLines::Line& line) {
         if (line.text.starts_with(chat_command)) {
             chat(std::string_view(line.text).substr(chat_command.size()));
+        } else if (tidy_keyword(line.text) == alone_command) {
+            session_.go_on_alone();
         } else if (!menu_) {
             note(say_("terminal.not_asked"));
         } else if (const auto action = line.is_too_long ? std::nullopt : menu_->pick(line.text)) {

@@ -31,6 +31,12 @@ public:
     /// Rises whenever a new question is put.
     std::int64_t ask() const { return ask_; }
 
+    /// For a match that goes on from an earlier one.
+    void count_from(std::int64_t version, std::int64_t ask) {
+        version_ = version;
+        ask_ = ask;
+    }
+
     virtual int seats() const = 0;
     virtual std::optional<Outcome> outcome() const = 0;
     /// As a spectator would judge them. Nothing in a game that cannot tell.

@@ -34,6 +34,10 @@ public:
     /// Goes on from a state that a match wrote. Throws json::Error if it is not a sound one.
     virtual std::unique_ptr<Match> restore(const json::Value& state) const = 0;
 
+    /// Goes on from anyone's view at that version and ask. Picks that were not revealed are asked for again, so both
+    /// numbers rise. Throws as `restore` does.
+    virtual std::unique_ptr<Match> resume(const json::Value& view, std::int64_t version, std::int64_t ask) const = 0;
+
 private:
     virtual std::unique_ptr<Match> open(const Setup& setup, Dice& dice) const = 0;
 

@@ -125,6 +125,15 @@ public:
         return make_match(read_state<G>(state), {});
     }
 
+    std::unique_ptr<Match> resume(const json::Value& view, std::int64_t version, std::int64_t ask) const override {
+        auto state = read_state<G>(view);
+        // Only a game with secrets has this.
+        if constexpr (requires { G::forget_picks(state); }) G::forget_picks(state);
+        std::unique_ptr<Match> match = make_match(state, {});
+        match->count_from(version + 1, ask + 1);
+        return match;
+    }
+
 private:
     std::unique_ptr<Match> open(const Setup& setup, Dice& dice) const override {
         Events events;

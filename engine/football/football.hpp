@@ -22,6 +22,10 @@ struct Football {
     static State view(const State& state, std::optional<Seat> viewer);
     static std::optional<Outcome> outcome(const State& state);
     static bool is_sound(const State& state);
+    static void forget_picks(State& state) {
+        state.picked = {false, false};
+        state.pick = {std::nullopt, std::nullopt};
+    }
 
     static bool is_asked(const State& view, Seat seat);
     static void candidates(const State& view, Seat seat, std::vector<Action>& actions);

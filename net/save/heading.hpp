@@ -17,7 +17,7 @@ struct Heading {
     std::string room;
     std::string table;
     int match = 0;
-    /// Whose copy it is: the hash of that computer's token, as the roster has it.
+    /// Whose copy it is: that computer's key, as the roster has it.
     std::string keeper;
     int format = current_format;
 

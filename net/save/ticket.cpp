@@ -2,7 +2,7 @@
 
 #include <fstream>
 
-#include "net/entropy.hpp"
+#include "net/identity.hpp"
 #include "net/wire/reports.hpp"
 
 namespace hanpan::net {
@@ -11,7 +11,7 @@ void Ticket::keep(const Welcome& welcome) {
     if (!archive_.is_kept() || welcome.seats.empty()) return discard();
     std::string line = report::line_of(welcome);
     if (line == line_) return;
-    const std::filesystem::path path = archive_.ticket_file(welcome.table, fingerprint(welcome.token));
+    const std::filesystem::path path = archive_.ticket_file(welcome.table, key_of(welcome.token));
     if (path != path_) {
         discard();
         path_ = path;

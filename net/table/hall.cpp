@@ -1,7 +1,9 @@
 #include "net/table/hall.hpp"
 
 #include "engine/games.hpp"
+#include "net/identity.hpp"
 #include "net/room_code.hpp"
+#include "net/wire/roll_call.hpp"
 
 namespace hanpan::net {
 namespace {
@@ -18,7 +20,11 @@ TablePlan plan_of(const request::Hello& hello) {
                    .pace = std::chrono::milliseconds(wanted.pace_ms),
                    .starts_by_itself = true,
                    .watcher = hello.name};
-    plan.options.set_all(wanted.options);
+    if (!wanted.options.is_null()) {
+        for (const auto& [key, value] : wanted.options.members()) {
+            plan.set_option(key, value.is_string() ? std::string(value.string()) : value.dump());
+        }
+    }
     if (!hello.watch && !plan.seats.empty()) plan.seats.front() = {SeatKind::human, hello.name};
     plan.seats.resize(seats, {.kind = SeatKind::bot, .level = wanted.level});
     return plan;
@@ -26,111 +32,148 @@ TablePlan plan_of(const request::Hello& hello) {
 
 }  // namespace
 
-Hall::Hall(Loop& loop, Kind kind, const Limits& limits, Keeping keeping)
-    : house_{loop, std::move(keeping)}, kind_(kind), limits_(limits) {}
-
-std::string Hall::open(const TablePlan& plan, const std::string& owner_token) {
-    std::string room = draw_room_code(house_.dice);
-    while (rooms_.contains(room)) room = draw_room_code(house_.dice);
-    auto table = std::make_unique<Table>(house_, plan, room, fingerprint(owner_token));
-    rooms_[room].table = std::move(table);
-    return room;
+Table& Hall::open(const TablePlan& plan, const std::string& owner_key) {
+    return add(std::make_unique<Table>(house_, plan, unused_room_code(), owner_key));
 }
 
-Visitor* Hall::greet(Visitor& visitor, const request::Hello& hello) {
-    // Right guesses are refused too, or the limit would not slow a search down.
-    const auto guesses = wrong_guesses_.find(visitor.origin.address);
-    if (guesses != wrong_guesses_.end() && guesses->second.count(Clock::now()) >= limits_.wrong_guesses_a_minute) {
-        throw Breach{Fault::too_many_guesses};
-    }
-    if (hello.token) return take_back(visitor, *hello.token);
+Table& Hall::restore(const Checkpoint& checkpoint) {
+    if (rooms_.contains(checkpoint.roster.record.room)) throw BadSetup("another table has that code");
+    return add(std::make_unique<Table>(house_, checkpoint));
+}
 
-    visitor.token = random_id();
-    if (hello.open) {
-        open_for(visitor, hello);
-        return nullptr;
-    }
-    Table& table = table_for(visitor, hello.room);
-    if (hello.watch) {
-        if (table.spectators() >= limits_.spectators) throw Breach{Fault::table_full};
-        table.let_watch(visitor, hello.name);
-    } else if (!table.try_to_seat(visitor, hello.name)) {
-        throw Breach{Fault::table_full};
+void Hall::turn_into_copy(const std::string& room) {
+    const std::string new_room = unused_room_code();
+    auto moved = rooms_.extract(room);
+    if (moved.empty()) return;
+    moved.key() = new_room;
+    rooms_.insert(std::move(moved)).position->second.table->turn_into_copy(new_room);
+}
+
+Table* Hall::table_with_id(std::string_view id) const {
+    for (const auto& [code, room] : rooms_) {
+        if (room.table->id() == id) return room.table.get();
     }
     return nullptr;
 }
 
+Visitor* Hall::greet(Visitor& visitor, const request::Hello& hello) {
+    // A proof is no guess, so somebody else's guessing from the same address cannot keep a player out.
+    if (!hello.proof.empty()) return take_back_by_proof(visitor, hello);
+    if (wrong_hellos_.is_barred(visitor.origin)) throw Breach{Fault::too_many_guesses};
+    if (hello.token) return take_back_by_token(visitor, *hello.token);
+
+    visitor.token = random_id();
+    visitor.key = key_of(visitor.token);
+    hello.open ? open_for(visitor, hello) : let_in(visitor, table_for(visitor, hello.room), hello);
+    return nullptr;
+}
+
 void Hall::tidy(Table& table) {
-    if (table.is_anyone_online()) return;
+    if (table.is_anyone_online() || !is_server()) return;
     const auto room = rooms_.find(table.room());
     if (!table.is_awaiting_anyone()) {
         rooms_.erase(room);
         return;
     }
     room->second.expiry.cut();
-    house_.loop.after(limits_.beat * limits_.abandoned_beats, room->second.expiry.guard([this, room] {
+    house_.loop.after(house_.limits.beat * house_.limits.abandoned_beats, room->second.expiry.guard([this, room] {
         if (!room->second.table->is_anyone_online()) rooms_.erase(room);
     }));
 }
 
-std::vector<FoundTable> Hall::listings(const std::optional<std::string>& room, std::size_t most) const {
+std::vector<FoundTable> Hall::listings(const std::optional<std::string>& room, const Origin& asker, std::size_t most) {
     if (room) {
+        if (wrong_probes_.is_barred(asker)) return {};
         const auto found = rooms_.find(*room);
-        if (found == rooms_.end()) return {};
-        return {found->second.table->listing()};
+        if (found != rooms_.end()) return {found->second.table->listing()};
+        wrong_probes_.note_once(asker, *room);
+        return {};
     }
     std::vector<FoundTable> listed;
     for (const bool wants_open_seats : {true, false}) {
         for (const auto& [code, other] : rooms_) {
             if (listed.size() == most) return listed;
-            if ((other.table->open_seats() > 0) == wants_open_seats) listed.push_back(other.table->listing());
+            const Table& table = *other.table;
+            if ((table.open_seats() > 0) == wants_open_seats && !table.options().is_private()) {
+                listed.push_back(table.listing());
+            }
         }
     }
     return listed;
 }
 
-Visitor* Hall::take_back(Visitor& visitor, const std::string& token) {
-    const std::string hash = fingerprint(token);
+std::string Hall::unused_room_code() {
+    std::string room = draw_room_code(house_.dice);
+    while (rooms_.contains(room)) room = draw_room_code(house_.dice);
+    return room;
+}
+
+Table& Hall::add(std::unique_ptr<Table> table) {
+    Room& room = rooms_[table->room()];
+    room.table = std::move(table);
+    return *room.table;
+}
+
+Visitor* Hall::take_back_by_token(Visitor& visitor, const std::string& token) {
+    visitor.token = token;
+    visitor.key = key_of(token);
     for (auto& [code, room] : rooms_) {
-        if (Member* member = room.table->member_with(hash)) {
-            visitor.token = token;
-            return room.table->take_back(visitor, *member);
-        }
+        if (Member* member = room.table->member_with(visitor.key)) return room.table->take_back(visitor, *member);
     }
-    refuse_guess(visitor.origin, Fault::bad_token);
+    refuse_guess(visitor, Fault::bad_token);
+}
+
+Visitor* Hall::take_back_by_proof(Visitor& visitor, const request::Hello& hello) {
+    if (visitor.challenge.empty() ||
+        !is_signed(hello.key, text_to_return(hello.table, visitor.challenge), hello.proof)) {
+        refuse_guess(visitor, Fault::bad_token);
+    }
+    Table* table = table_with_id(hello.table);
+    if (!table) throw Breach{Fault::moved};
+    visitor.key = hello.key;
+    if (Member* member = table->member_with(hello.key)) return table->take_back(visitor, *member);
+    if (!hello.or_anew) throw Breach{Fault::bad_token};
+    let_in(visitor, *table, hello);
+    return nullptr;
 }
 
 void Hall::open_for(Visitor& visitor, const request::Hello& hello) {
-    if (kind_ != Kind::server) throw Breach{Fault::not_a_server};
-    if (std::ssize(rooms_) >= limits_.tables) throw Breach{Fault::server_full};
+    if (!is_server()) throw Breach{Fault::not_a_server};
+    if (std::ssize(rooms_) >= house_.limits.tables) throw Breach{Fault::server_full};
     try {
-        Table& table = *rooms_.at(open(plan_of(hello), visitor.token)).table;
-        table.take_back(visitor, *table.member_with(fingerprint(visitor.token)));
+        Table& table = open(plan_of(hello), visitor.key);
+        table.take_back(visitor, *table.member_with(visitor.key));
     } catch (const BadSetup& cause) {
         throw Breach{Fault::bad_setup, cause.what()};
     }
 }
 
+void Hall::let_in(Visitor& visitor, Table& table, const request::Hello& hello) const {
+    for (const std::string& key : hello.keys) {
+        if (table.member_with(key)) throw Breach{Fault::seat_kept, key};
+    }
+    if (!hello.watch) {
+        if (!table.try_to_seat(visitor, hello.name)) throw Breach{Fault::table_full};
+        return;
+    }
+    if (!table.options().allows_spectators()) throw Breach{Fault::no_spectators};
+    if (table.spectators() >= house_.limits.spectators) throw Breach{Fault::table_full};
+    table.let_watch(visitor, hello.name);
+}
+
 Table& Hall::table_for(const Visitor& visitor, const std::string& typed_room) {
+    if (!is_server() && rooms_.empty()) throw Breach{Fault::moved};
     if (typed_room.empty()) {
-        if (kind_ == Kind::server || rooms_.empty()) throw Breach{Fault::room_needed};
+        if (is_server() || rooms_.begin()->second.table->options().is_private()) throw Breach{Fault::room_needed};
         return *rooms_.begin()->second.table;
     }
     const auto found = rooms_.find(as_room_code(typed_room).value_or(""));
-    if (found == rooms_.end()) refuse_guess(visitor.origin, Fault::no_such_room);
+    if (found == rooms_.end()) refuse_guess(visitor, Fault::no_such_room);
     return *found->second.table;
 }
 
-bool Hall::is_limited(const Origin& origin) const {
-    return origin.kind == Origin::Kind::network || (origin.kind == Origin::Kind::loopback && !limits_.spares_loopback);
-}
-
-void Hall::refuse_guess(const Origin& origin, Fault fault) {
-    if (is_limited(origin)) {
-        const Clock::time_point now = Clock::now();
-        std::erase_if(wrong_guesses_, [&](const auto& entry) { return entry.second.count(now) == 0; });
-        wrong_guesses_[origin.address].add(now, std::chrono::minutes(1));
-    }
+void Hall::refuse_guess(const Visitor& visitor, Fault fault) {
+    wrong_hellos_.note(visitor.origin);
     throw Breach{fault};
 }
 

@@ -16,8 +16,9 @@ constexpr Ticks longest_catch_up{15};
 RealTimeRound::RealTimeRound(std::unique_ptr<Match> match, Setting setting)
     : Round(std::move(match), std::move(setting)), whim_(setting_.house.dice.seed()) {}
 
-void RealTimeRound::begin() {
-    if (publish()) start_timer();
+void RealTimeRound::carry_on(bool is_waiting) {
+    is_waiting_ = is_waiting;
+    start_or_stop();
 }
 
 void RealTimeRound::hold(Seat seat, std::int64_t tick, Input held) {
@@ -27,19 +28,25 @@ void RealTimeRound::hold(Seat seat, std::int64_t tick, Input held) {
 void RealTimeRound::join(Seat seat) {
     release_keys(seat);
     match().join(seat);
-    if (is_paused_) publish();
+    if (!is_ticking_) publish();
 }
 
 void RealTimeRound::leave(Seat seat) {
     release_keys(seat);
     match().leave(seat);
-    if (is_paused_) publish();
+    if (!is_ticking_) publish();
 }
 
 void RealTimeRound::pause(bool is_paused) {
-    if (std::exchange(is_paused_, is_paused) == is_paused) return;
+    is_paused_ = is_paused;
+    start_or_stop();
+}
+
+void RealTimeRound::start_or_stop() {
+    const bool should_tick = !is_paused_ && !is_waiting_;
+    if (std::exchange(is_ticking_, should_tick) == should_tick) return;
     timer_.cut();
-    if (!is_paused) {
+    if (should_tick) {
         start_timer();
     } else if (published_version_ != match_->version()) {
         published_version_ = match_->version();

@@ -13,7 +13,8 @@ public:
     RealTimeRound(std::unique_ptr<Match> match, Setting setting);
 
     RealTimeRound* in_real_time() override { return this; }
-    void begin() override;
+    void begin() override { publish(); }
+    void carry_on(bool is_waiting) override;
 
     void hold(Seat seat, std::int64_t tick, Input held);
     /// For a player whose link is lost.
@@ -23,6 +24,7 @@ public:
     void join(Seat seat);
     void leave(Seat seat);
 
+    bool is_ticking() const { return is_ticking_; }
     bool is_paused() const { return is_paused_; }
     void pause(bool is_paused);
 
@@ -31,6 +33,7 @@ private:
     std::vector<Lead> take_leads(const Seats& seats) override;
 
     Clock::time_point next_tick_time() const;
+    void start_or_stop();
     void start_timer();
     void wait_for_tick();
     void catch_up();
@@ -39,6 +42,8 @@ private:
     std::array<InputSchedule, max_seats> schedules_;
     SeededDice whim_;
     bool is_paused_ = false;
+    bool is_waiting_ = true;
+    bool is_ticking_ = false;
     Clock::time_point timer_started_;
     std::int64_t timer_ticks_ = 0;
     std::int64_t published_version_ = 0;

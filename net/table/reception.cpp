@@ -1,5 +1,7 @@
 #include "net/table/reception.hpp"
 
+#include <algorithm>
+
 #include "engine/core/overloaded.hpp"
 #include "net/player_text.hpp"
 #include "net/wire/reports.hpp"
@@ -44,9 +46,33 @@ void Reception::admit(std::unique_ptr<Link> link, const Origin& origin) {
     wait_for_beat();
 }
 
-void Reception::say_goodbye() {
+void Reception::say_goodbye(Departure own) {
+    // The others then hold a roster in which the host no longer counts, and can choose its heir without it.
+    for (const Visitor& visitor : visitors_) {
+        const bool is_own = visitor.origin.kind == Origin::Kind::this_process;
+        if (is_own && visitor.table && visitor.table->keeps_seats()) (visitor.table->*own)(visitor);
+    }
     const std::string line = report::parting_line(Fault::host_left);
     for (Visitor& visitor : visitors_) visitor.link->send(line);
+}
+
+void Reception::send_everyone_away(Fault why) {
+    while (!visitors_.empty()) {
+        visitors_.front().table = nullptr;
+        dismiss(visitors_.front(), {why});
+    }
+}
+
+void Reception::hold_hellos(bool is_holding) {
+    is_holding_hellos_ = is_holding;
+    if (is_holding) return;
+    // Hearing one visitor may end its visit or another's.
+    const auto next_held = [&] { return std::ranges::find_if(visitors_, [](auto& one) { return !one.held.empty(); }); };
+    for (auto visitor = next_held(); visitor != visitors_.end(); visitor = next_held()) {
+        const std::string line = std::move(visitor->held.front());
+        visitor->held.erase(visitor->held.begin());
+        hear(*visitor, line);
+    }
 }
 
 void Reception::hear(Visitor& visitor, std::string_view line) {
@@ -66,6 +92,10 @@ void Reception::understand(Visitor& visitor, std::string_view line) {
     if (line.find_first_not_of(" \t\r") == std::string_view::npos) return count_message(visitor);
     const json::Value message = json::Value::parse(line);
     const bool is_hello = message["t"].string() == request::Hello::tag.name;
+    if (is_holding_hellos_ && (is_hello || !visitor.held.empty())) {
+        visitor.held.emplace_back(line);
+        return count_message(visitor);
+    }
     if (is_hello && !visitor.table) return greet(visitor, message);
 
     std::optional<request::Any> request;
@@ -76,7 +106,7 @@ void Reception::understand(Visitor& visitor, std::string_view line) {
         return refuse(visitor, name_of(Fault::bad_message));
     }
     if (!request) return count_message(visitor);
-    if (!visitor.table) throw Breach{Fault::bad_message, "the first message is hello"};
+    if (!visitor.table) return answer_stranger(visitor, *request);
     if (is_hello) return refuse(visitor, name_of(Fault::bad_message));
     serve(visitor, *request);
 }
@@ -90,8 +120,29 @@ void Reception::greet(Visitor& visitor, const json::Value& message) {
     if (Visitor* replaced = hall_.greet(visitor, hello)) dismiss(*replaced, {Fault::replaced});
 }
 
+void Reception::answer_stranger(Visitor& visitor, const request::Any& request) {
+    count_message(visitor);
+    if (const auto* knock = std::get_if<request::Knock>(&request)) {
+        visitor.challenge = random_id();
+        Presence presence{.at = visitor.origin.came_in_at, .challenge = visitor.challenge};
+        if (voice_.vouch) {
+            voice_.vouch(*knock, presence);
+        } else if (hall_.table_with_id(knock->table)) {
+            presence.role = Role::host;
+        }
+        return visitor.link->send(report::line_of(presence));
+    }
+    const auto* ballot = std::get_if<request::Ballot>(&request);
+    if (!ballot) throw Breach{Fault::bad_message, "the first message is hello"};
+    const std::optional<Promise> promise = voice_.vote ? voice_.vote(*ballot) : std::nullopt;
+    if (!promise) throw Breach{Fault::illegal};
+    visitor.link->send(report::line_of(*promise));
+}
+
 void Reception::serve(Visitor& visitor, request::Any& request) {
-    if (std::holds_alternative<request::Leave>(request)) return forget(visitor, &Table::see_off);
+    if (const auto* leave = std::get_if<request::Leave>(&request)) {
+        return forget(visitor, leave->for_now ? &Table::excuse : &Table::see_off);
+    }
     const bool is_move =
         std::holds_alternative<request::Act>(request) || std::holds_alternative<request::Hold>(request);
     if (!is_move) count_message(visitor);
@@ -154,7 +205,7 @@ void Reception::dismiss(Visitor& visitor, const Breach& breach) {
     forget(visitor);
 }
 
-void Reception::forget(Visitor& visitor, void (Table::*departure)(const Visitor&)) {
+void Reception::forget(Visitor& visitor, Departure departure) {
     if (Table* table = visitor.table) {
         (table->*departure)(visitor);
         hall_.tidy(*table);

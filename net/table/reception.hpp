@@ -7,6 +7,7 @@
 
 #include "net/limits.hpp"
 #include "net/table/hall.hpp"
+#include "net/wire/roll_call.hpp"
 
 namespace hanpan::net {
 
@@ -16,15 +17,31 @@ class Reception {
 public:
     Reception(Loop& loop, Hall& hall, const Limits& limits) : loop_(loop), hall_(hall), limits_(limits) {}
 
+    /// How a player's computer answers the others of its table. A server only says which tables it has.
+    struct Voice {
+        std::function<void(const request::Knock&, Presence&)> vouch;
+        std::function<std::optional<Promise>(const request::Ballot&)> vote;
+    };
+    void answer_for(Voice voice) { voice_ = std::move(voice); }
+
+    using Departure = void (Table::*)(const Visitor&);
+
     void admit(std::unique_ptr<Link> link, const Origin& origin);
 
     /// Tells everyone that the host is going. Nothing may run on the loop after this.
-    void say_goodbye();
+    void say_goodbye(Departure own = &Table::excuse);
+    /// Closes every link, without a word to the tables, which must then be closed too.
+    void send_everyone_away(Fault why);
+    void dismiss(Visitor& visitor, const Breach& breach);
+
+    /// While this is on, whoever says hello waits.
+    void hold_hellos(bool is_holding);
 
 private:
     void hear(Visitor& visitor, std::string_view line);
     void understand(Visitor& visitor, std::string_view line);
     void greet(Visitor& visitor, const json::Value& message);
+    void answer_stranger(Visitor& visitor, const request::Any& request);
     void serve(Visitor& visitor, request::Any& request);
     void refuse(Visitor& visitor, std::string_view code);
     void count_message(Visitor& visitor) const;
@@ -33,8 +50,7 @@ private:
     void beat_all_due();
     void beat(Visitor& visitor);
 
-    void dismiss(Visitor& visitor, const Breach& breach);
-    void forget(Visitor& visitor, void (Table::*departure)(const Visitor&) = &Table::lose);
+    void forget(Visitor& visitor, Departure departure = &Table::lose);
 
     Loop& loop_;
     Hall& hall_;
@@ -43,6 +59,8 @@ private:
     std::list<Visitor> visitors_;
     std::unordered_map<const Visitor*, std::list<Visitor>::iterator> places_;
     bool is_waiting_for_beat_ = false;
+    bool is_holding_hellos_ = false;
+    Voice voice_;
 };
 
 }  // namespace hanpan::net

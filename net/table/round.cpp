@@ -6,13 +6,13 @@ Round::Round(std::unique_ptr<Match> match, Setting setting) : match_(std::move(m
 
 void Round::show(const Member& member) const {
     report::StateLines& lines = setting_.house.state_lines;
-    lines.prepare(*match_, report::StateLines::Events::left_out);
+    lines.prepare(*match_, report::StateLines::Events::left_out, time_left());
     member.send(lines.line_for(setting_.seating.seats_of(member)));
 }
 
 bool Round::publish() {
     report::StateLines& lines = setting_.house.state_lines;
-    lines.prepare(*match_);
+    lines.prepare(*match_, report::StateLines::Events::told, time_left());
     if (setting_.journal.is_recording()) {
         setting_.journal.note_state(lines.line_for({}), match_->version(), match_->outcome().has_value());
     }

@@ -6,9 +6,12 @@
 
 #include "engine/core/match.hpp"
 #include "net/entropy.hpp"
+#include "net/fault.hpp"
+#include "net/limits.hpp"
 #include "net/loop.hpp"
 #include "net/save/journal.hpp"
 #include "net/table/seating.hpp"
+#include "net/table_options.hpp"
 #include "net/wire/state_lines.hpp"
 
 namespace hanpan::net {
@@ -23,6 +26,10 @@ struct Keeping {
 struct House {
     Loop& loop;
     Keeping keeping;
+    Limits limits;
+    /// Closes the link of a visitor that its table has let go of.
+    std::function<void(Visitor&, Fault)> show_out;
+    Reach reach = Reach::none;
     SystemDice dice;
     report::StateLines state_lines;
 };
@@ -36,6 +43,7 @@ public:
     struct Setting {
         House& house;
         const Seating& seating;
+        const TableOptions& options;
         Journal& journal;
         std::chrono::milliseconds pace;
         Task on_over;  ///< Called once, after the last state has been sent.
@@ -48,8 +56,10 @@ public:
     virtual TurnRound* by_turns() { return nullptr; }
     virtual RealTimeRound* in_real_time() { return nullptr; }
 
-    /// Tells the opening, and sets the bots or the timer going.
+    /// Tells the opening. Nothing moves until `carry_on`.
     virtual void begin() = 0;
+    /// Call this whenever the seats have changed. While the table waits for its people, nothing moves.
+    virtual void carry_on(bool is_waiting) = 0;
 
     /// Brings a newcomer up to date.
     void show(const Member& member) const;
@@ -63,6 +73,7 @@ protected:
     Setting setting_;
 
 private:
+    virtual std::optional<std::chrono::milliseconds> time_left() const { return std::nullopt; }
     virtual std::vector<Lead> take_leads(const Seats&) { return {}; }
 };
 

@@ -24,8 +24,10 @@ std::optional<Seat> Seating::first(SeatKind kind) const {
 }
 
 std::optional<Level> Seating::bot_level(Seat seat) const {
-    if (kind(seat) != SeatKind::bot) return std::nullopt;
-    return chairs_[seat.index()].level;
+    const Chair& chair = chairs_[seat.index()];
+    if (chair.holder && chair.holder->has_stand_in) return Level::normal;
+    if (chair.kind != SeatKind::bot) return std::nullopt;
+    return chair.level;
 }
 
 Seats Seating::seats_of(const Member& member) const {
@@ -36,8 +38,15 @@ Seats Seating::seats_of(const Member& member) const {
     return seats;
 }
 
-Member* Seating::member_with(std::string_view token_hash) {
-    const auto found = std::ranges::find(members_, token_hash, &Member::token_hash);
+Member* Seating::member_with(std::string_view key) {
+    const auto found = std::ranges::find(members_, key, &Member::key);
+    return found == members_.end() ? nullptr : &*found;
+}
+
+Member* Seating::member_named(std::string_view name) {
+    const auto chair = std::ranges::find_if(chairs_, [&](const Chair& one) { return one.holder && one.name == name; });
+    if (chair != chairs_.end()) return chair->holder;
+    const auto found = std::ranges::find(members_, name, &Member::name);
     return found == members_.end() ? nullptr : &*found;
 }
 
@@ -49,9 +58,25 @@ int Seating::spectators() const {
     return static_cast<int>(std::ranges::count_if(members_, [&](const Member& one) { return seats_of(one).empty(); }));
 }
 
-Member& Seating::add_member(const std::string& name, std::string token_hash) {
-    members_.push_back({.name = unused_name(name), .token_hash = std::move(token_hash)});
-    return members_.back();
+bool Seating::is_deserted() const {
+    const auto is_present = [](const Chair& chair) { return chair.holder && chair.holder->is_online(); };
+    return count(SeatKind::human) > 0 && std::ranges::none_of(chairs_, is_present);
+}
+
+int Seating::margin_of_votes() const {
+    int margin = 0;
+    for (const Member& member : members_) {
+        if (member.votes) margin += member.is_online() ? 1 : -1;
+    }
+    return margin;
+}
+
+Member& Seating::add_member(const std::string& name, std::string key) {
+    std::string unused = unused_name(name);
+    Member& member = members_.emplace_back();
+    member.name = std::move(unused);
+    member.key = std::move(key);
+    return member;
 }
 
 void Seating::remove_member(const Member& member) {
@@ -94,12 +119,36 @@ void Seating::clear_absentees() {
 }
 
 Roster Seating::roster() const {
-    Roster roster{.host = owner().name};
+    Roster roster{.host = members_.empty() ? "" : owner().name};
     for (const Seat seat : every_seat(count())) roster.seats.push_back(occupant(seat));
     for (const Member& member : members_) {
-        if (member.is_online() && seats_of(member).empty()) roster.spectators.push_back(member.name);
+        const Seats seats = seats_of(member);
+        if (member.is_online() && seats.empty()) roster.spectators.push_back(member.name);
+        if (seats.empty() && &member != &owner() && !member.votes) continue;
+        roster.record.computers.push_back(
+            {member.name, member.key, seats, member.is_online(), member.address, member.port, member.votes});
     }
     return roster;
+}
+
+void Seating::restore(const Roster& roster) {
+    // A seat that turns out to be nobody's stays a bot's, so that the game cannot hang on it.
+    for (const Occupant& occupant : roster.seats) {
+        chairs_.push_back({.kind = SeatKind::bot, .level = occupant.level.value_or(Level::normal)});
+    }
+    for (const Computer& computer : roster.record.computers) {
+        Member& member = members_.emplace_back();
+        member.name = computer.name;
+        member.key = computer.key;
+        member.address = computer.address;
+        member.port = computer.port;
+        member.votes = computer.votes;
+        for (const Seat seat : computer.seats) {
+            const Occupant& occupant = roster.seats[seat.index()];
+            chairs_[seat.index()] = {.kind = SeatKind::human, .name = occupant.name, .holder = &member};
+            member.has_stand_in = occupant.stand_in;
+        }
+    }
 }
 
 Occupant Seating::occupant(Seat seat) const {
@@ -108,7 +157,8 @@ Occupant Seating::occupant(Seat seat) const {
         return {std::string(bot_names[seat.index()]), chair.kind, true, true, chair.level};
     }
     const bool is_online = chair.holder && chair.holder->is_online();
-    return {chair.name, chair.kind, is_online && chair.holder->is_ready, is_online};
+    return {chair.name, chair.kind,   is_online && chair.holder->is_ready,
+            is_online,  std::nullopt, chair.holder && chair.holder->has_stand_in};
 }
 
 std::string Seating::unused_name(const std::string& wanted) const {

@@ -23,10 +23,19 @@ struct Member {
     };
 
     std::string name;
-    std::string token_hash;
+    std::string key;
     Visitor* visitor = nullptr;  ///< Null while it is offline.
     bool is_ready = false;
     std::optional<Place> told;  ///< Over the present link.
+
+    // As in Computer.
+    std::string address;
+    std::uint16_t port = 0;
+    bool votes = false;
+
+    bool has_stand_in = false;
+    bool is_stand_in_due = false;
+    Lifeline stand_in_timer;
 
     bool is_online() const { return visitor != nullptr; }
     void send(std::string_view line) const {
@@ -43,19 +52,27 @@ public:
     std::optional<Seat> first(SeatKind kind) const;
     bool has(Seat seat) const { return seat.index() < count(); }
     SeatKind kind(Seat seat) const { return chairs_[seat.index()].kind; }
+    /// A bot's, or a stand-in's.
     std::optional<Level> bot_level(Seat seat) const;
     Seats seats_of(const Member& member) const;
 
     std::list<Member>& members() { return members_; }
     const std::list<Member>& members() const { return members_; }
-    Member* member_with(std::string_view token_hash);
+    Member* member_with(std::string_view key);
+    /// By its own name or that of any of its seats.
+    Member* member_named(std::string_view name);
+    Member* holder(Seat seat) const { return chairs_[seat.index()].holder; }
     Member& member_on(const Visitor& visitor);
     /// The longest-standing member.
     const Member& owner() const { return members_.front(); }
     int spectators() const;
+    /// Whether people have seats, and all of them are away.
+    bool is_deserted() const;
+    /// How many more of those who vote are online than away.
+    int margin_of_votes() const;
 
     /// A name that is in use gets a number.
-    Member& add_member(const std::string& name, std::string token_hash);
+    Member& add_member(const std::string& name, std::string key);
     /// Its seats keep their names, with nobody in them.
     void remove_member(const Member& member);
 
@@ -70,8 +87,10 @@ public:
     /// Lets go of whoever is offline, and opens their seats.
     void clear_absentees();
 
-    /// With only the seats, the spectators and the host filled in.
+    /// With only the seats, the spectators, the host and the computers filled in.
     Roster roster() const;
+    /// Seats everyone as that roster did, all offline.
+    void restore(const Roster& roster);
 
 private:
     struct Chair {

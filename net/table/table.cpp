@@ -17,9 +17,33 @@ std::string owner_name(const TablePlan& plan) {
     return name.empty() ? "Host" : name;
 }
 
+json::Value as_json(const Options& options) {
+    std::string text;
+    json::Writer out(text);
+    options.write(out);
+    return json::Value::parse(text);
+}
+
+template <class AnyOptions>
+AnyOptions set_from(const json::Value& object, AnyOptions options) {
+    options.set_all(object);
+    return options;
+}
+
+std::unique_ptr<Match> match_at(const Checkpoint& checkpoint) {
+    const Rules& rules = game_named(checkpoint.roster.record.game);
+    try {
+        std::unique_ptr<Match> match = rules.resume(checkpoint.view, checkpoint.version, checkpoint.ask);
+        if (match->by_turns() && match->seats() == std::ssize(checkpoint.roster.seats)) return match;
+    } catch (const json::Error& error) {
+        throw BadSetup(std::string("the position cannot be played on: ") + error.what());
+    }
+    throw BadSetup("the position does not fit its table");
+}
+
 }  // namespace
 
-Table::Table(House& house, const TablePlan& plan, std::string room, std::string owner_token_hash)
+Table::Table(House& house, const TablePlan& plan, std::string room, std::string owner_key)
     : house_(house),
       rules_(game_named(plan.game)),
       id_(random_id()),
@@ -28,15 +52,39 @@ Table::Table(House& house, const TablePlan& plan, std::string room, std::string 
       starts_by_itself_(plan.starts_by_itself) {
     const int seats = static_cast<int>(plan.seats.size());
     set_options(plan.options.offered().empty() ? rules_.usual_options() : plan.options);
+    set_options(plan.table_options);
     rules_.check(seats, options_);
 
     seating_.resize(seats);
-    Member& owner = seating_.add_member(owner_name(plan), std::move(owner_token_hash));
+    Member& owner = seating_.add_member(owner_name(plan), std::move(owner_key));
     for (const Seat seat : every_seat(seats)) {
         const SeatPlan& planned = plan.seats[seat.index()];
         if (planned.kind == SeatKind::human) seating_.sit(seat, owner, clean_name(planned.name));
         if (planned.kind == SeatKind::bot) seating_.set_bot(seat, planned.level);
     }
+}
+
+Table::Table(House& house, const Checkpoint& checkpoint)
+    : house_(house),
+      rules_(game_named(checkpoint.roster.record.game)),
+      id_(checkpoint.roster.record.table),
+      room_(checkpoint.roster.record.room),
+      pace_(checkpoint.roster.record.pace_ms),
+      starts_by_itself_(checkpoint.roster.record.starts_by_itself),
+      match_number_(checkpoint.roster.record.match),
+      epoch_(checkpoint.roster.record.epoch),
+      is_provisional_(checkpoint.roster.record.is_provisional),
+      revision_(checkpoint.roster.record.revision) {
+    set_options(set_from(checkpoint.roster.options, rules_.usual_options()));
+    set_options(set_from(checkpoint.roster.table_options, TableOptions()));
+    seating_.restore(checkpoint.roster);
+    play(match_at(checkpoint));
+}
+
+void Table::check(const Checkpoint& checkpoint) {
+    match_at(checkpoint);
+    set_from(checkpoint.roster.options, game_named(checkpoint.roster.record.game).usual_options());
+    set_from(checkpoint.roster.table_options, TableOptions());
 }
 
 FoundTable Table::listing() const {
@@ -59,7 +107,7 @@ bool Table::is_anyone_online() const {
 bool Table::try_to_seat(Visitor& visitor, const std::string& name) {
     const std::optional<Seat> seat = takes_newcomers() ? seating_.find_open_seat(most_seats_unasked()) : std::nullopt;
     if (!seat) return false;
-    Member& member = seating_.add_member(name, fingerprint(visitor.token));
+    Member& member = seating_.add_member(name, visitor.key);
     attach(visitor, member);
     seating_.sit(*seat, member);
     bring_in(*seat, member);
@@ -67,7 +115,7 @@ bool Table::try_to_seat(Visitor& visitor, const std::string& name) {
 }
 
 void Table::let_watch(Visitor& visitor, const std::string& name) {
-    take_back(visitor, seating_.add_member(name, fingerprint(visitor.token)));
+    take_back(visitor, seating_.add_member(name, visitor.key));
 }
 
 Visitor* Table::take_back(Visitor& visitor, Member& member) {
@@ -77,6 +125,7 @@ Visitor* Table::take_back(Visitor& visitor, Member& member) {
     if (round_) {
         announce();
         round_->show(member);
+        carry_on();
     } else {
         settle();
     }
@@ -97,23 +146,55 @@ void Table::lose(const Visitor& visitor) {
 }
 
 void Table::see_off(const Visitor& visitor) {
-    const Member& member = seating_.member_on(visitor);
+    remove(seating_.member_on(visitor));
+}
+
+void Table::excuse(const Visitor& visitor) {
+    if (!keeps_seats()) return see_off(visitor);
+    Member& member = seating_.member_on(visitor);
+    member.votes = false;
+    member.has_stand_in = table_options_.seconds_to_stand_in().has_value();
+    lose(visitor);
+}
+
+void Table::turn_into_copy(std::string room) {
+    id_ = random_id();
+    room_ = std::move(room);
+    for (Member& member : seating_.members()) {
+        member.told.reset();
+        if (member.is_online()) continue;
+        member.votes = false;
+        member.port = 0;
+        member.has_stand_in = true;
+    }
+    announce();
+    round_->begin();
+    carry_on();
+}
+
+void Table::remove(const Member& member) {
     const Seats seats = seating_.seats_of(member);
     seating_.remove_member(member);
     // After a result the seats keep their names, which the result is told with.
     if (phase_ != TablePhase::over) {
-        const std::optional<Level> stand_in = takes_newcomers() ? std::nullopt : std::optional(Level::normal);
-        for (const Seat seat : seats) seating_.set_bot(seat, stand_in);
+        const std::optional<Level> heir = takes_newcomers() ? std::nullopt : std::optional(Level::normal);
+        for (const Seat seat : seats) seating_.set_bot(seat, heir);
     }
-    if (seating_.members().empty()) return;
+    if (seating_.members().empty()) {
+        if (keeps_seats()) announce();  // so that its file says that nobody is coming back
+        return;
+    }
 
     const bool was_playing = phase_ == TablePhase::playing;
     settle();
-    if (!was_playing) return;
-    if (TurnRound* round = round_->by_turns()) round->wake_bots();
     for (const Seat seat : seats) {
-        if (RealTimeRound* round = running()) round->leave(seat);
+        if (RealTimeRound* round = running(); round && was_playing) round->leave(seat);
     }
+}
+
+// A tie goes to the host's side: the other needs more than half to choose a new one.
+bool Table::is_cut_off() const {
+    return keeps_seats() && !is_provisional_ && seating_.margin_of_votes() < 0;
 }
 
 RealTimeRound* Table::running() const {
@@ -135,6 +216,7 @@ void Table::attach(Visitor& visitor, Member& member) {
     visitor.table = this;
     member.visitor = &visitor;
     member.told.reset();
+    member.has_stand_in = false;
 }
 
 void Table::bring_in(Seat seat, const Member& member) {
@@ -142,7 +224,8 @@ void Table::bring_in(Seat seat, const Member& member) {
     RealTimeRound* round = running();
     if (!round) return;
     round->join(seat);
-    if (!round->is_paused()) round->show(member);
+    if (round->is_ticking()) round->show(member);
+    carry_on();
 }
 
 // An option that needs a certain number of players goes back to its usual value when the table has another.
@@ -158,10 +241,12 @@ void Table::fit_options() {
 
 void Table::set_options(Options options) {
     options_ = std::move(options);
-    std::string text;
-    json::Writer out(text);
-    options_.write(out);
-    options_json_ = json::Value::parse(text);
+    options_json_ = as_json(options_);
+}
+
+void Table::set_options(TableOptions options) {
+    table_options_ = std::move(options);
+    table_options_json_ = as_json(table_options_);
 }
 
 void Table::settle() {
@@ -173,7 +258,9 @@ void Table::settle() {
         if (rules_.is_real_time()) seating_.resize(std::max(seating_.players(), rules_.info().fewest_seats));
     }
     const bool may_start = phase_ == TablePhase::lobby && (is_rematch || starts_by_itself_);
-    may_start&& seating_.count(SeatKind::open) == 0 && is_everyone_ready() ? start_match() : announce();
+    if (may_start && seating_.count(SeatKind::open) == 0 && is_everyone_ready()) return start_match();
+    announce();
+    carry_on();
 }
 
 void Table::return_to_lobby() {
@@ -185,8 +272,11 @@ void Table::return_to_lobby() {
 
 void Table::start_match() {
     fit_options();
-    std::unique_ptr<Match> match = rules_.start(seating_.count(), options_, house_.dice);
-    Round::Setting setting{house_, seating_, journal_, pace_, [this] { end_match(); }};
+    play(rules_.start(seating_.count(), options_, house_.dice));
+}
+
+void Table::play(std::unique_ptr<Match> match) {
+    Round::Setting setting{house_, seating_, table_options_, journal_, pace_, [this] { end_match(); }};
     if (rules_.is_real_time()) {
         round_ = std::make_unique<RealTimeRound>(std::move(match), std::move(setting));
     } else {
@@ -195,20 +285,67 @@ void Table::start_match() {
     phase_ = TablePhase::playing;
     announce();
     round_->begin();
+    carry_on();
 }
 
 void Table::end_match() {
     phase_ = TablePhase::over;
-    for (Member& member : seating_.members()) member.is_ready = false;
+    for (Member& member : seating_.members()) {
+        member.is_ready = false;
+        time_stand_in(member, true);
+    }
     announce();
 }
 
-void Table::announce() {
+Roster Table::roster() const {
     Roster roster = seating_.roster();
     roster.options = options_json_;
+    roster.table_options = table_options_json_;
     roster.phase = phase_;
     roster.paused = running() && running()->is_paused();
-    const std::string roster_line = report::line_of(roster);
+    roster.is_cut_off = is_cut_off();
+    roster.record = {.game = std::string(rules_.info().id),
+                     .room = room_,
+                     .table = id_,
+                     .match = match_number_,
+                     .epoch = epoch_,
+                     .is_provisional = is_provisional_,
+                     .revision = revision_,
+                     .pace_ms = static_cast<int>(pace_.count()),
+                     .starts_by_itself = starts_by_itself_,
+                     .reach = house_.reach,
+                     .computers = std::move(roster.record.computers)};
+    return roster;
+}
+
+void Table::carry_on() {
+    if (phase_ != TablePhase::playing) return;
+    const bool is_waiting = is_cut_off() || seating_.is_deserted();
+    for (Member& member : seating_.members()) time_stand_in(member, is_waiting);
+    round_->carry_on(is_waiting);
+}
+
+// The time runs only while play does, so that after an outage everyone has as long to get back.
+void Table::time_stand_in(Member& member, bool is_waiting) {
+    const std::optional<int> seconds = table_options_.seconds_to_stand_in();
+    const bool is_due = seconds && !is_waiting && !member.is_online() && !member.has_stand_in;
+    if (std::exchange(member.is_stand_in_due, is_due) == is_due) return;
+    member.stand_in_timer.cut();
+    if (!is_due) return;
+    house_.loop.after(*seconds * house_.limits.beat, member.stand_in_timer.guard([this, &member] {
+        member.has_stand_in = true;
+        settle();
+    }));
+}
+
+void Table::announce() {
+    const bool is_confirmed = is_provisional_ && seating_.margin_of_votes() > 0;
+    if (is_confirmed) {
+        is_provisional_ = false;
+        epoch_ = next_epoch(epoch_, seating_.seats_of(seating_.owner()));
+    }
+    ++revision_;
+    const std::string roster_line = report::line_of(roster());
     journal_.turn_to({std::string(rules_.info().id), room_, id_, match_number_, house_.keeping.keeper});
     journal_.note_roster(roster_line);
 

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "engine/core/rules.hpp"
+#include "net/checkpoint.hpp"
 #include "net/fault.hpp"
 #include "net/found_table.hpp"
 #include "net/table/round.hpp"
@@ -20,8 +21,15 @@ class Table {
 public:
     /// The owner holds the plan's human seats, and comes in with its token like anyone who returns.
     /// Throws BadSetup for a plan that cannot be played.
-    Table(House& house, const TablePlan& plan, std::string room, std::string owner_token_hash);
+    Table(House& house, const TablePlan& plan, std::string room, std::string owner_key);
+    /// Carries a game on, with everyone offline. Throws as `check` does.
+    Table(House& house, const Checkpoint& checkpoint);
 
+    /// Throws BadSetup unless the game can be carried on from there.
+    static void check(const Checkpoint& checkpoint);
+
+    const std::string& id() const { return id_; }
+    const TableOptions& options() const { return table_options_; }
     const std::string& room() const { return room_; }
     /// Without the address and the port.
     FoundTable listing() const;
@@ -31,16 +39,23 @@ public:
     /// Whether somebody who is offline may come back to an unfinished game.
     bool is_awaiting_anyone() const { return phase_ == TablePhase::playing && !seating_.members().empty(); }
 
-    /// These take a visitor whose token is set.
+    /// These take a visitor whose key is set.
     bool try_to_seat(Visitor& visitor, const std::string& name);
     void let_watch(Visitor& visitor, const std::string& name);
     /// Returns the visitor that this one replaces, if there is one.
     Visitor* take_back(Visitor& visitor, Member& member);
-    Member* member_with(std::string_view token_hash) { return seating_.member_with(token_hash); }
+    Member* member_with(std::string_view key) { return seating_.member_with(key); }
 
     /// The visitor's link is gone. It may come back to a game, unless it has left for good.
     void lose(const Visitor& visitor);
     void see_off(const Visitor& visitor);
+    /// It is going, and may come back: a stand-in plays at once, and it no longer counts when the table is split.
+    void excuse(const Visitor& visitor);
+    /// Whether a seat is worth keeping for somebody who goes on purpose.
+    bool keeps_seats() const { return phase_ == TablePhase::playing && !rules_.is_real_time(); }
+
+    /// Goes on with whoever is here, and bots for the rest, as a table that the rest will not know.
+    void turn_into_copy(std::string room);
 
     /// Grants the request, or changes nothing and returns the refusal's code. Its text must be clean already.
     std::optional<std::string_view> grant(const Visitor& visitor, const request::Any& request);
@@ -52,13 +67,18 @@ private:
     std::optional<Fault> grant(Member& member, const request::Say& say);
     std::optional<Fault> grant(Member& member, const request::Ready& ready);
     std::optional<Fault> grant(Member& member, const request::AddPlayer& add);
-    std::optional<Fault> grant(Member& member, const request::RemovePlayer& remove);
+    std::optional<Fault> grant(Member& member, const request::RemovePlayer& player);
+    std::optional<Fault> grant(Member& member, const request::StandBy& offer);
     std::optional<Fault> grant(const request::Resize& resize);
     std::optional<Fault> grant(const request::SetBot& set);
     std::optional<Fault> grant(const request::SetOption& set);
     std::optional<Fault> grant(const request::Start&);
     std::optional<Fault> grant(const request::Reopen&);
     std::optional<Fault> grant(const request::Pause& pause);
+    std::optional<Fault> grant(const request::Dismiss& dismiss);
+    std::optional<Fault> grant(const request::GiveSeat& give);
+    std::optional<Fault> set_table_option(const request::SetOption& set);
+    void show_out(Member& member, Fault why);
 
     /// The match that the timer is driving, if there is one.
     RealTimeRound* running() const;
@@ -66,24 +86,35 @@ private:
     int most_seats_unasked() const;
     bool is_everyone_ready(const Member* except = nullptr) const;
 
+    bool is_cut_off() const;
+
+    void remove(const Member& member);
     void attach(Visitor& visitor, Member& member);
     void bring_in(Seat seat, const Member& member);
     void fit_options();
     void set_options(Options options);
+    void set_options(TableOptions options);
 
     /// Starts a match if everyone is waiting for one, and tells everyone how the table stands.
     void settle();
     void return_to_lobby();
     void start_match();
+    void play(std::unique_ptr<Match> match);
     void end_match();
+    Roster roster() const;
     void announce();
+    /// Lets the match go on or wait, as the seats now are. It follows `announce`.
+    void carry_on();
+    void time_stand_in(Member& member, bool is_waiting);
 
     House& house_;
     const Rules& rules_;
     std::string id_;
     std::string room_;
     Options options_;
+    TableOptions table_options_;
     json::Value options_json_;
+    json::Value table_options_json_;
     std::chrono::milliseconds pace_;
     bool starts_by_itself_;
 
@@ -91,6 +122,9 @@ private:
     Journal journal_{house_.keeping.archive};
     TablePhase phase_ = TablePhase::lobby;
     int match_number_ = 1;
+    int epoch_ = 1;
+    bool is_provisional_ = false;
+    std::int64_t revision_ = 0;
     std::unique_ptr<Round> round_;  ///< Null in the lobby.
 };
 

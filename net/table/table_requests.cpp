@@ -22,7 +22,8 @@ std::optional<std::string_view> code_of(std::optional<Fault> fault) {
 /// These are about the link, and a table has nothing to do for them.
 template <class Request>
 concept AboutTheLink = std::derived_from<Request, request::Ping> || std::same_as<Request, request::Hello> ||
-                       std::same_as<Request, request::Leave>;
+                       std::same_as<Request, request::Leave> || std::same_as<Request, request::Knock> ||
+                       std::same_as<Request, request::Ballot>;
 
 }  // namespace
 
@@ -81,12 +82,24 @@ std::optional<Fault> Table::grant(Member& member, const request::AddPlayer& add)
     return granted;
 }
 
-std::optional<Fault> Table::grant(Member& member, const request::RemovePlayer& remove) {
+std::optional<Fault> Table::grant(Member& member, const request::RemovePlayer& player) {
     if (!takes_newcomers()) return Fault::not_now;
-    if (!seating_.seats_of(member).contains(remove.seat)) return Fault::illegal;
-    seating_.set_bot(remove.seat, std::nullopt);
+    if (!seating_.seats_of(member).contains(player.seat)) return Fault::illegal;
+    seating_.set_bot(player.seat, std::nullopt);
     announce();
-    if (RealTimeRound* round = running()) round->leave(remove.seat);
+    if (RealTimeRound* round = running()) round->leave(player.seat);
+    carry_on();
+    return granted;
+}
+
+std::optional<Fault> Table::grant(Member& member, const request::StandBy& offer) {
+    const bool is_needed = &member == &seating_.owner() || !seating_.seats_of(member).empty();
+    if (house_.reach == Reach::server || !is_needed) return granted;
+    member.address = member.visitor->origin.address;
+    member.port = offer.port;
+    member.votes = true;
+    announce();
+    carry_on();
     return granted;
 }
 
@@ -109,6 +122,7 @@ std::optional<Fault> Table::grant(const request::SetBot& set) {
 }
 
 std::optional<Fault> Table::grant(const request::SetOption& set) {
+    if (is_table_option(set.key)) return set_table_option(set);
     if (phase_ != TablePhase::lobby) return Fault::not_now;
     Options changed = options_;
     try {
@@ -144,6 +158,69 @@ std::optional<Fault> Table::grant(const request::Pause& pause) {
     round->pause(pause.paused);
     announce();
     return granted;
+}
+
+std::optional<Fault> Table::grant(const request::Dismiss& dismiss) {
+    Member* member = seating_.member_named(dismiss.name);
+    if (!member || member == &seating_.owner()) return Fault::no_such_guest;
+    // Or a host that is cut off could make itself a majority, while the others choose a new one.
+    if (is_cut_off() && member->votes) return Fault::not_now;
+    show_out(*member, Fault::dismissed);
+    return granted;
+}
+
+std::optional<Fault> Table::grant(const request::GiveSeat& give) {
+    Member* spectator = seating_.member_named(give.name);
+    if (!spectator || !spectator->is_online() || !seating_.seats_of(*spectator).empty()) return Fault::no_such_guest;
+    if (phase_ == TablePhase::over || is_cut_off()) return Fault::not_now;
+    if (!seating_.has(give.seat)) return Fault::illegal;
+    const Member* absent = seating_.holder(give.seat);
+    if (absent && absent->is_online()) return Fault::seat_taken;
+
+    const bool was_open = seating_.kind(give.seat) == SeatKind::open;
+    seating_.sit(give.seat, *spectator);
+    if (absent && absent != &seating_.owner() && seating_.seats_of(*absent).empty()) seating_.remove_member(*absent);
+    if (phase_ == TablePhase::lobby) {
+        settle();
+    } else if (was_open) {
+        bring_in(give.seat, *spectator);
+    } else {
+        announce();
+        round_->show(*spectator);
+        carry_on();
+    }
+    return granted;
+}
+
+std::optional<Fault> Table::set_table_option(const request::SetOption& set) {
+    TableOptions changed = table_options_;
+    try {
+        changed.set(set.key, set.value);
+    } catch (const BadSetup&) {
+        return Fault::bad_option;
+    }
+    const bool has_new_wait = changed.seconds_to_stand_in() != table_options_.seconds_to_stand_in();
+    set_options(changed);
+
+    std::vector<Member*> unwelcome;
+    for (Member& member : seating_.members()) {
+        if (has_new_wait) time_stand_in(member, true);
+        if (has_new_wait && !changed.seconds_to_stand_in()) member.has_stand_in = false;
+        const bool is_watching = member.is_online() && seating_.seats_of(member).empty();
+        if (is_watching && !changed.allows_spectators() && &member != &seating_.owner()) unwelcome.push_back(&member);
+    }
+    for (Member* member : unwelcome) show_out(*member, Fault::no_spectators);
+    announce();
+    carry_on();
+    return granted;
+}
+
+void Table::show_out(Member& member, Fault why) {
+    Visitor* visitor = member.visitor;
+    remove(member);
+    if (!visitor) return;
+    visitor->table = nullptr;
+    house_.show_out(*visitor, why);
 }
 
 }  // namespace hanpan::net

@@ -15,23 +15,34 @@ public:
     using Round::Round;
 
     TurnRound* by_turns() override { return this; }
-    void begin() override { move_on(); }
+    void begin() override;
+    void carry_on(bool is_waiting) override;
 
     /// Applies the action of a computer that holds `own` seats, or changes nothing and returns the refusal's code.
     std::optional<std::string_view> act(const Seats& own, const request::Act& act);
 
-    /// Sets each bot thinking that is asked something. Call it when a bot has taken a seat.
-    void wake_bots();
-
 private:
     TurnMatch& turns() const { return *match_->by_turns(); }
     std::optional<std::string_view> judge(Seat seat, std::int64_t ask, const json::Value& action);
-    void move_on();
+
+    void wind_timer();
+    std::optional<std::chrono::milliseconds> time_left() const override;
+
+    /// Of the bot that is to answer for this seat, if one is.
+    std::optional<Level> bot_level(Seat seat) const;
+    void wake_bots();
     void think(Seat seat, Level level);
     void finish_thinking(Seat seat, std::int64_t ask, const json::Value& action);
 
     std::array<std::optional<std::int64_t>, max_seats> pondered_ask_;
     Lifeline lifeline_;
+
+    bool is_waiting_ = false;
+    std::array<std::optional<request::Act>, max_seats> put_off_;  ///< What was sent while the table waited.
+
+    std::optional<Clock::time_point> deadline_;
+    bool is_overdue_ = false;
+    Lifeline timer_;
 };
 
 }  // namespace hanpan::net

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "net/loop.hpp"
 #include "net/wire/link.hpp"
@@ -13,9 +14,7 @@ class Table;
 /// Counts something that may happen only so often.
 class Tally {
 public:
-    /// How many there have been in the period that began with the first of them.
-    int count(Clock::time_point now) const { return now < ends_ ? count_ : 0; }
-
+    /// Returns how many there have been in the period that began with the first of them.
     int add(Clock::time_point now, Clock::duration period) {
         if (now >= ends_) {
             ends_ = now + period;
@@ -35,6 +34,9 @@ struct Visitor {
     Origin origin;
     Table* table = nullptr;  ///< Null until it has said hello.
     std::string token;       ///< Goes into each `welcome`, and is forgotten with the link.
+    std::string key;
+    std::string challenge;          ///< From the answer to its knock.
+    std::vector<std::string> held;  ///< Its hello and what followed, while the host is not yet sure to be one.
 
     Clock::time_point next_beat;
     int beats = 0;

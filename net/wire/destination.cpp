@@ -42,6 +42,14 @@ std::optional<Destination> Destination::parse(std::string_view typed) {
     return Destination{host, *port};
 }
 
+bool Destination::is_numeric() const {
+    return Ipv4::parse(host) || (host.find(':') != std::string::npos && can_be_a_host(host));
+}
+
+bool Destination::is_loopback() const {
+    return host == "::1" || (host.starts_with("127.") && is_numeric());
+}
+
 std::string Destination::text() const {
     if (port == usual_port) return host;
     const bool is_ipv6 = host.find(':') != std::string::npos;

@@ -20,6 +20,9 @@ struct Destination {
     /// The shortest text that `parse` reads as this.
     std::string text() const;
 
+    bool is_numeric() const;
+    bool is_loopback() const;
+
     bool operator==(const Destination&) const = default;
 };
 

@@ -52,7 +52,9 @@ void Beacon::answer(std::string_view probe, UdpAddress sender) {
 
     const Interface* interface = interface_towards(sender.host);
     if (!interface) return;
-    for (FoundTable& table : tables_(room)) {
+    const bool is_loopback = interface->kind == Interface::Kind::loopback;
+    const Origin asker{is_loopback ? Origin::Kind::loopback : Origin::Kind::network, sender.host.text()};
+    for (FoundTable& table : tables_(room, asker)) {
         table.address = interface->address.text();
         table.port = port_;
         sockets_.front().send(report::line_of(table), sender);
@@ -76,16 +78,21 @@ Prober::Prober(Loop& loop, std::string bind, const std::optional<std::string>& r
     if (!own) return;
     if (*own == Ipv4{}) bind_.clear();
     socket_.emplace(loop, UdpAddress{*own}, [this](std::string_view answer, UdpAddress from) { hear(answer, from); });
-    probe();
+    keep_probing();
 }
 
 // With no default route, a datagram to 255.255.255.255 goes nowhere. Each subnet's own broadcast address always works,
 // and loopback's reaches every host on this computer, where 127.0.0.1 would reach only one.
 void Prober::probe() {
+    if (!socket_) return;
     for (const Interface& interface : interfaces_for(bind_)) {
         socket_->send(probe_, {interface.broadcast(), discovery_port});
     }
-    loop_.after(probe_interval, lifeline_.guard([this] { probe(); }));
+}
+
+void Prober::keep_probing() {
+    probe();
+    loop_.after(probe_interval, lifeline_.guard([this] { keep_probing(); }));
 }
 
 void Prober::hear(std::string_view answer, UdpAddress sender) {

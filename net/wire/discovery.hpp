@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "net/found_table.hpp"
+#include "net/wire/link.hpp"
 #include "net/wire/udp.hpp"
 
 namespace hanpan::net {
@@ -20,7 +21,7 @@ constexpr std::size_t most_tables_in_an_answer = 16;
 class Beacon {
 public:
     /// The tables to announce, or with a room code that table alone. The beacon fills in the address and the port.
-    using Tables = std::function<std::vector<FoundTable>(const std::optional<std::string>& room)>;
+    using Tables = std::function<std::vector<FoundTable>(const std::optional<std::string>& room, const Origin& asker)>;
 
     /// `bind` is the one address that the host listens on, or empty.
     Beacon(Loop& loop, std::string bind, std::uint16_t port, Tables tables);
@@ -46,8 +47,11 @@ public:
     /// With `bind`, only the interface of that address is probed. With `room`, only that table answers.
     Prober(Loop& loop, std::string bind, const std::optional<std::string>& room, OnTable on_table);
 
-private:
+    /// Once more, now.
     void probe();
+
+private:
+    void keep_probing();
     void hear(std::string_view answer, UdpAddress sender);
 
     Loop& loop_;

@@ -26,7 +26,7 @@ public:
 
     virtual ~Link() = default;
 
-    /// Call this once, before anything else.
+    /// Call this before anything else. It may be called again to change readers, but not from within one.
     virtual void open(Reader reader) = 0;
     /// Takes one line, with its newline. It never blocks.
     virtual void send(std::string_view line) = 0;
@@ -38,6 +38,7 @@ struct Origin {
 
     Kind kind = Kind::this_process;
     std::string address;
+    std::string came_in_at;  ///< This computer's own address and port, as Destination::text has them.
 };
 
 /// The two ends of a link within this process, which has no limits.

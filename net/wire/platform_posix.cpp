@@ -75,7 +75,7 @@ std::vector<Interface> list_interfaces() {
         if (!is_ipv4 || (entry->ifa_flags & IFF_UP) == 0) continue;
         interfaces.push_back({kind_of(*entry), ipv4_of(entry->ifa_addr), ipv4_of(entry->ifa_netmask)});
     }
-    std::ranges::stable_sort(interfaces, {}, &Interface::kind);
+    std::ranges::sort(interfaces, {}, [](const Interface& one) { return std::pair(one.kind, one.address.bits); });
     return interfaces;
 }
 

@@ -3,6 +3,7 @@
 #include "engine/core/json/codec.hpp"
 #include "engine/games.hpp"
 #include "net/player_text.hpp"
+#include "net/wire/destination.hpp"
 #include "net/wire/edition.hpp"
 
 namespace hanpan::net::report {
@@ -35,12 +36,44 @@ struct OccupantEntry : Occupant {
         field("ready", self.ready);
         field("online", self.online);
         field("level", self.level, json::if_set());
+        field("stand_in", self.stand_in, json::if_set());
+    }
+};
+
+struct ComputerEntry : Computer {
+    static void describe(auto& self, auto& field) {
+        field("name", self.name);
+        field("key", self.key);
+        field("seats", self.seats);
+        field("online", self.online);
+        field("address", self.address, json::if_set());
+        field("port", self.port, json::if_set());
+        field("votes", self.votes, json::if_set());
+    }
+};
+
+struct RecordEntry : TableRecord {
+    std::vector<ComputerEntry> entries;
+
+    static void describe(auto& self, auto& field) {
+        field("game", self.game);
+        field("room", self.room);
+        field("table", self.table);
+        field("match", self.match, json::within(0, last_epoch));
+        field("epoch", self.epoch, json::within(0, last_epoch));
+        field("provisional", self.is_provisional, json::if_set());
+        field("revision", self.revision, json::within(0, INT32_MAX));
+        field("pace_ms", self.pace_ms, json::within(0, 3'600'000));
+        field("starts_by_itself", self.starts_by_itself);
+        field("reach", self.reach);
+        field("computers", self.entries);
     }
 };
 
 struct RosterLine : Roster {
     static constexpr json::Tag tag{"t", "lobby"};
     std::vector<OccupantEntry> entries;
+    std::optional<RecordEntry> recorded;
 
     static void describe(auto& self, auto& field) {
         field("seats", self.entries);
@@ -49,6 +82,9 @@ struct RosterLine : Roster {
         field("options", self.options);
         field("phase", self.phase, json::or_default());
         field("paused", self.paused, json::or_default());
+        field("table_options", self.table_options);
+        field("cut_off", self.is_cut_off, json::if_set());
+        field("record", self.recorded);
     }
 };
 
@@ -111,9 +147,25 @@ std::string known_game(std::string_view id) {
     return std::string(rules->info().id);
 }
 
+TableRecord checked(RecordEntry record, int seats) {
+    record.game = known_game(record.game);
+    plain_word(record.room);
+    plain_word(record.table);
+    expect(record.entries.size() <= 2 * std::size_t{max_seats}, "a few computers");
+    for (Computer& computer : record.entries) {
+        computer.name = clean_name(computer.name);
+        plain_word(computer.key);
+        for (const Seat seat : computer.seats) expect(seat.index() < seats, "a seat that the table has");
+        // Never a name, whose look-up would tell a third party.
+        if (!computer.address.empty() && !Destination{computer.address}.is_numeric()) computer.port = 0;
+        record.computers.push_back(std::move(computer));
+    }
+    return static_cast<TableRecord&&>(record);
+}
+
 }  // namespace
 
-const std::string& plain_word(const std::string& word) {
+std::string plain_word(const std::string& word) {
     constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
     expect(word.size() <= 64 && word.find_first_not_of(letters) == std::string::npos, "a plain word");
     return word;
@@ -128,6 +180,8 @@ std::string line_of(const Welcome& welcome) {
 std::string line_of(const Roster& roster) {
     RosterLine line{roster};
     for (const Occupant& occupant : roster.seats) line.entries.push_back({occupant});
+    line.recorded = RecordEntry{roster.record};
+    for (const Computer& computer : roster.record.computers) line.recorded->entries.push_back({computer});
     return as_line(line);
 }
 
@@ -161,6 +215,7 @@ Welcome read_welcome(const json::Value& message) {
     welcome.game = known_game(welcome.game);
     plain_word(welcome.room);
     plain_word(welcome.table);
+    plain_word(welcome.token);
     return static_cast<Welcome&&>(welcome);
 }
 
@@ -173,6 +228,7 @@ Roster read_roster(const json::Value& message) {
     }
     for (std::string& name : roster.spectators) name = clean_name(name);
     roster.host = clean_name(roster.host);
+    if (roster.recorded) roster.record = checked(*roster.recorded, static_cast<int>(roster.seats.size()));
     return static_cast<Roster&&>(roster);
 }
 

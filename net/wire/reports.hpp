@@ -30,6 +30,6 @@ Chat read_chat(const json::Value& message);
 std::string read_error_code(const json::Value& message);
 FoundTable read_found_table(const json::Value& message);
 /// Returns an id or a code that is safe in a file name and in the key of a sentence.
-const std::string& plain_word(const std::string& word);
+std::string plain_word(const std::string& word);
 
 }  // namespace hanpan::net::report

@@ -4,10 +4,12 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "engine/core/json/description.hpp"
 #include "engine/core/json/value.hpp"
 #include "engine/core/terms.hpp"
+#include "net/update.hpp"
 #include "net/wire/edition.hpp"
 
 /// What a guest says to a host. docs/protocol.md gives the meaning of each message.
@@ -34,6 +36,8 @@ struct NewTable {
 
 struct Hello {
     static constexpr json::Tag tag{"t", "hello"};
+    static constexpr std::size_t most_keys = 8;
+
     int protocol = protocol_version;
     std::string name;
     std::string room;
@@ -42,6 +46,13 @@ struct Hello {
     bool watch = false;
     std::optional<std::string> rules;
     Release release{};
+    std::vector<std::string> keys;  ///< Of seats that this computer has left unfinished.
+
+    // To return without sending the token, after a knock.
+    std::string table;
+    std::string key;
+    std::string proof;
+    bool or_anew = false;  ///< If nothing was kept for that key, come in as a newcomer.
 
     static void describe(auto& self, auto& field) {
         field("protocol", self.protocol);
@@ -52,7 +63,48 @@ struct Hello {
         field("watch", self.watch, json::if_set());
         field("rules", self.rules, json::if_set());
         field("release", self.release, json::if_set());
+        field("keys", self.keys, json::if_set());
+        field("table", self.table, json::if_set());
+        field("key", self.key, json::if_set());
+        field("proof", self.proof, json::if_set());
+        field("or_anew", self.or_anew, json::if_set());
     }
+};
+
+/// Asks, before any hello, what this computer is to a table.
+struct Knock {
+    static constexpr json::Tag tag{"t", "knock"};
+    std::string table;
+    std::string challenge;
+
+    static void describe(auto& self, auto& field) {
+        field("table", self.table);
+        field("challenge", self.challenge);
+    }
+};
+
+/// Asks a computer that has lost its host to follow the sender, in a new epoch.
+struct Ballot {
+    static constexpr json::Tag tag{"t", "ballot"};
+    std::string table;
+    int epoch = 0;
+    std::string key;
+    std::string proof;
+
+    static void describe(auto& self, auto& field) {
+        field("table", self.table);
+        field("epoch", self.epoch, json::within(0, last_epoch));
+        field("key", self.key);
+        field("proof", self.proof);
+    }
+};
+
+/// Offers to take over, should the host be lost.
+struct StandBy {
+    static constexpr json::Tag tag{"t", "stand_by"};
+    std::uint16_t port = 0;
+
+    static void describe(auto& self, auto& field) { field("port", self.port, json::within(1, UINT16_MAX)); }
 };
 
 struct Act {
@@ -109,6 +161,9 @@ struct Ready {
 
 struct Leave {
     static constexpr json::Tag tag{"t", "leave"};
+    bool for_now = false;  ///< In a game of turns, keeps the seats for the token.
+
+    static void describe(auto& self, auto& field) { field("for_now", self.for_now, json::if_set()); }
 };
 
 struct AddPlayer {
@@ -172,9 +227,27 @@ struct Pause : ForOwner {
     static void describe(auto& self, auto& field) { field("paused", self.paused, json::or_default()); }
 };
 
+struct Dismiss : ForOwner {
+    static constexpr json::Tag tag{"t", "dismiss"};
+    std::string name;
+
+    static void describe(auto& self, auto& field) { field("name", self.name); }
+};
+
+struct GiveSeat : ForOwner {
+    static constexpr json::Tag tag{"t", "give_seat"};
+    std::string name;
+    Seat seat;
+
+    static void describe(auto& self, auto& field) {
+        field("name", self.name);
+        field("seat", self.seat);
+    }
+};
+
 /// The commonest come first, since a reader tries them in order.
 using Any = std::variant<Act, Hold, Pong, Ping, Hello, Say, Ready, Leave, AddPlayer, RemovePlayer, Resize, SetBot,
-                         SetOption, Start, Reopen, Pause>;
+                         SetOption, Start, Reopen, Pause, Dismiss, GiveSeat, StandBy, Knock, Ballot>;
 
 /// With its newline.
 std::string line_of(const Any& request);

@@ -54,7 +54,7 @@ Seat own_seat(const json::Value& entry, const Seats& seats) {
 
 }  // namespace
 
-void StateLines::prepare(Match& match, Events events) {
+void StateLines::prepare(Match& match, Events events, std::optional<std::chrono::milliseconds> time_left) {
     match_ = &match;
     shared_.clear();
     json::Writer out(shared_);
@@ -63,6 +63,7 @@ void StateLines::prepare(Match& match, Events events) {
     out.key("version").integer(match.version());
     out.key("ask").integer(match.ask());
     json::write(out.key("outcome"), match.outcome());
+    if (time_left) out.key("time_left_ms").integer(time_left->count());
     out.key("events");
     events == Events::told ? match.write_events(out) : out.raw("[]");
     view_begins_ = shared_.size();
@@ -98,6 +99,9 @@ Snapshot read_snapshot(const json::Value& message, const Seats& seats) {
                       .outcome = json::read<std::optional<Outcome>>(message["outcome"]),
                       .arrived = std::chrono::steady_clock::now()};
     if (!snapshot.view.is_object() || !snapshot.events.is_array()) throw json::Error("expected a view and events");
+    if (const auto left = json::read<std::optional<int>>(message["time_left_ms"], count)) {
+        snapshot.time_left = std::chrono::milliseconds(*left);
+    }
 
     const auto offer = [&](Seat seat, const json::Value& legal) {
         if (!legal.items().empty()) snapshot.offers.push_back({seat, legal});

@@ -30,8 +30,8 @@ public:
 
     void open(Link::Reader reader) {
         reader_ = std::move(reader);
+        if (std::exchange(is_heard_, true)) return;
         lines_ = LineBuffer(reader_.longest_line);
-        is_heard_ = true;
         read();
     }
 
@@ -143,11 +143,17 @@ private:
     std::shared_ptr<Stream> stream_;
 };
 
-Origin origin_of(asio::ip::address address) {
+Destination place_of(const tcp::endpoint& endpoint) {
+    asio::ip::address address = endpoint.address();
     if (address.is_v6() && address.to_v6().is_v4_mapped()) {
         address = asio::ip::make_address_v4(asio::ip::v4_mapped, address.to_v6());
     }
-    return {address.is_loopback() ? Origin::Kind::loopback : Origin::Kind::network, address.to_string()};
+    return {address.to_string(), endpoint.port()};
+}
+
+Origin origin_of(const tcp::endpoint& caller, const tcp::endpoint& own) {
+    const Destination from = place_of(caller);
+    return {from.is_loopback() ? Origin::Kind::loopback : Origin::Kind::network, from.host, place_of(own).text()};
 }
 
 asio::ip::address address_to_bind(asio::io_context& context, const std::string& typed) {
@@ -163,11 +169,12 @@ asio::ip::address address_to_bind(asio::io_context& context, const std::string& 
     return address;
 }
 
-std::vector<tcp::endpoint> look_up(const std::string& host, std::uint16_t port) {
+std::vector<tcp::endpoint> look_up(const Destination& place) {
     asio::io_context own_context;
     std::error_code leaves_none;
     const auto found =
-        tcp::resolver(own_context).resolve(host, std::to_string(port), tcp::resolver::numeric_service, leaves_none);
+        tcp::resolver(own_context)
+            .resolve(place.host, std::to_string(place.port), tcp::resolver::numeric_service, leaves_none);
     return {found.begin(), found.end()};
 }
 
@@ -211,7 +218,8 @@ private:
         const auto take = [this](std::error_code error, Socket socket) {
             // Most likely out of file descriptors: trying again at once would only spin.
             if (error) return loop_.after(100ms, lifeline_.guard([this] { accept(); }));
-            on_link_(std::make_unique<TcpLink>(loop_, std::move(socket)), origin_of(caller_.address()));
+            const Origin origin = origin_of(caller_, socket.local_endpoint(error));
+            on_link_(std::make_unique<TcpLink>(loop_, std::move(socket)), origin);
             accept();
         };
         acceptor_.async_accept(loop_.context().get_executor(), caller_, lifeline_.guard(take));
@@ -239,16 +247,16 @@ const std::string& Listener::address() const {
 
 class Dialer::Call {
 public:
-    Call(Loop& loop, const std::string& host, std::uint16_t port, std::function<void(Result)> on_result)
+    Call(Loop& loop, const Destination& destination, std::function<void(Result)> on_result)
         : loop_(loop), on_result_(std::move(on_result)) {
         std::error_code is_a_name;
-        const asio::ip::address address = asio::ip::make_address(host, is_a_name);
+        const asio::ip::address address = asio::ip::make_address(destination.host, is_a_name);
         if (!is_a_name) {
-            try_all({{address, port}});
+            try_all({{address, destination.port}});
             return;
         }
         const auto then = lifeline_.guard([this](const std::vector<tcp::endpoint>& found) { try_all(found); });
-        loop.on_spare_thread([=]() -> Task { return [then, found = look_up(host, port)] { then(found); }; });
+        loop.on_spare_thread([=]() -> Task { return [then, found = look_up(destination)] { then(found); }; });
     }
 
     bool is_looking_up() const { return sockets_.empty(); }
@@ -259,8 +267,9 @@ private:
         if (endpoints.empty()) return finish(Fault::unknown_host);
         for (const tcp::endpoint& endpoint : endpoints) {
             Socket& socket = sockets_.emplace_back(loop_.context());
-            socket.async_connect(endpoint, lifeline_.guard([this, &socket](std::error_code error) {
-                if (!error) return finish(std::make_unique<TcpLink>(loop_, std::move(socket)));
+            socket.async_connect(endpoint, lifeline_.guard([=, this, &socket](std::error_code error) {
+                if (!error)
+                    return finish(Reached{std::make_unique<TcpLink>(loop_, std::move(socket)), place_of(endpoint)});
                 if (error == asio::error::connection_refused) cause_ = Fault::nobody_hosting;
                 if (++failures_ == sockets_.size()) finish(cause_);
             }));
@@ -280,8 +289,8 @@ private:
     Lifeline lifeline_;
 };
 
-Dialer::Dialer(Loop& loop, const std::string& host, std::uint16_t port, std::function<void(Result)> on_result)
-    : call_(std::make_unique<Call>(loop, host, port, std::move(on_result))) {}
+Dialer::Dialer(Loop& loop, const Destination& destination, std::function<void(Result)> on_result)
+    : call_(std::make_unique<Call>(loop, destination, std::move(on_result))) {}
 
 Dialer::~Dialer() = default;
 

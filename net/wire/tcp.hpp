@@ -8,6 +8,7 @@
 
 #include "net/fault.hpp"
 #include "net/table_plan.hpp"
+#include "net/wire/destination.hpp"
 #include "net/wire/link.hpp"
 
 namespace hanpan::net {
@@ -33,10 +34,14 @@ private:
 /// Makes one TCP connection. Destroying it gives up, even during the look-up of a name.
 class Dialer {
 public:
-    using Result = std::variant<std::unique_ptr<Link>, Fault>;
+    struct Reached {
+        std::unique_ptr<Link> link;
+        Destination place;  ///< With an address, even if a name was dialled.
+    };
+    using Result = std::variant<Reached, Fault>;
 
     /// `on_result` is called at most once, from the loop, and may destroy the dialer.
-    Dialer(Loop& loop, const std::string& host, std::uint16_t port, std::function<void(Result)> on_result);
+    Dialer(Loop& loop, const Destination& destination, std::function<void(Result)> on_result);
     ~Dialer();
 
     bool is_looking_up() const;

@@ -164,12 +164,14 @@ TEST_CASE("a guest that returns before it was missed replaces its old connection
     CHECK(back.welcome.seats == Seats{Seat{1}});
 }
 
-TEST_CASE("a bot finishes the game of a player who leaves") {
+TEST_CASE("a bot finishes the game of a player who leaves for good") {
     Player host(plan_for("football", "bo"));
-    Player guest(host, "Jun");
-    start(host, {&guest});
-    const std::string token = guest.welcome.token;
-    guest.quit();
+    WirePeer guest(host.host().port(), "");
+    const std::string token(guest.next("welcome")["token"].string());
+    guest.say(R"({"t":"ready"})");
+    host.until([&] { return host.roster.seats[1].ready; });
+    start(host);
+    guest.say(R"({"t":"leave"})");
     host.until_phase(TablePhase::over);
     CHECK(host.roster.seats[1].level == Level::normal);
     CHECK(Player(Visit{.where = host.address(), .token = token}).next<Ended>().code == "bad_token");

@@ -33,11 +33,15 @@ void await(const std::function<bool()>& holds) {
 
 Player::Player(const TablePlan& plan, const Limits& limits)
     : session_(std::make_unique<HostSession>(plan, wake(), limits)) {
-    next<Roster>();
+    // A host that listens says so in a second roster.
+    until([&] { return !roster.seats.empty() && roster.record.computers[0].port == session_->port(); });
 }
 
 Player::Player(const Visit& visit, const Limits& limits)
     : session_(std::make_unique<GuestSession>(visit, wake(), limits)) {}
+
+Player::Player(const Resume& resume, const Limits& limits)
+    : session_(std::make_unique<HostSession>(resume, wake(), limits)) {}
 
 Player::Player(Player& host, const std::string& name, bool watch)
     : Player(Visit{.where = host.address(), .name = name, .watch = watch}) {
@@ -46,6 +50,14 @@ Player::Player(Player& host, const std::string& name, bool watch)
 
 void Player::until(const std::function<bool()>& holds) {
     while (!holds()) take(false);
+}
+
+void Player::catch_up() {
+    while (const std::optional<Update> update = session_->next()) note(*update, false);
+}
+
+void Player::until_standing(Standing standing) {
+    await([&] { return session_->standing() == standing; });
 }
 
 void Player::until_phase(TablePhase phase) {
@@ -70,14 +82,18 @@ Update Player::take(bool may_be_bad) {
     if (!has_news_.wait_for(lock, patience, [&] { return (update = session_->next()).has_value(); })) {
         throw std::runtime_error("no update came");
     }
+    note(*update, may_be_bad);
+    return *update;
+}
+
+void Player::note(const Update& update, bool may_be_bad) {
     std::visit(Overloaded{[&](const Welcome& news) { welcome = news; }, [&](const Roster& news) { roster = news; },
                           [&](const Snapshot& news) { snapshot = news; }, [](const Chat&) {},
                           [&](const Unsaved&) { ++unsaved; },
                           [&](const auto& bad) {
                               if (!may_be_bad) throw std::runtime_error("unexpected " + bad.code);
                           }},
-               update->news);
-    return *update;
+               update.news);
 }
 
 void start(Player& host, const std::vector<Player*>& guests) {

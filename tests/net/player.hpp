@@ -34,11 +34,12 @@ class Player {
 public:
     explicit Player(const TablePlan& plan, const Limits& limits = patient_limits());
     explicit Player(const Visit& visit, const Limits& limits = patient_limits());
+    explicit Player(const Resume& resume, const Limits& limits = patient_limits());
     /// Joins that host, and waits for the roster.
     Player(Player& host, const std::string& name, bool watch = false);
 
     Session* operator->() { return session_.get(); }
-    HostSession& host() { return dynamic_cast<HostSession&>(*session_); }
+    Session& host() { return *session_; }
     std::string address() { return "127.0.0.1:" + std::to_string(host().port()); }
     void quit() { session_.reset(); }
 
@@ -51,6 +52,9 @@ public:
 
     /// Takes updates until `holds` does.
     void until(const std::function<bool()>& holds);
+    /// Takes the updates that have come, and does not wait.
+    void catch_up();
+    void until_standing(Standing standing);
     void until_phase(TablePhase phase);
 
     /// Answers the first offer with its first action.
@@ -64,6 +68,7 @@ public:
 private:
     Wake wake();
     Update take(bool may_be_bad);
+    void note(const Update& update, bool may_be_bad);
 
     std::mutex mutex_;
     std::condition_variable has_news_;

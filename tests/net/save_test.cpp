@@ -134,7 +134,8 @@ TEST_CASE("a file that has been through a Windows editor opens as it was") {
 TEST_CASE("a damaged, newer or foreign file is refused with the reason") {
     const std::string text = text_after(2);
     CHECK(refusal_of(replaced(text, R"("format":1)", R"("format":2)")).reason == newer);
-    CHECK(refusal_of(replaced(text, R"("game":"football")", R"("game":"chess")")).reason == newer);
+    CHECK(refusal_of(replaced(text, R"("format":1,"game":"football")", R"("format":1,"game":"chess")")).reason ==
+          newer);
     CHECK(refusal_of("a shopping list\n").reason == not_a_save);
     CHECK(refusal_of(replaced(text, R"("keeper":")", R"("keeper":"../)")).reason == not_a_save);
     CHECK(refusal_of(text.substr(0, text.find('\n') + 1)).reason == no_moves);

@@ -106,9 +106,11 @@ std::uint16_t WireHost::port() const {
     return ntohs(address.sin_port);
 }
 
-WirePeer& WireHost::accept() {
+WirePeer& WireHost::accept(std::string_view first) {
+    guest_.drop();
+    guest_.unread_.clear();
     guest_.socket_ = checked(::accept(door_.socket_, nullptr, nullptr), "accept");
-    guest_.next("hello");
+    guest_.next(first);
     return guest_;
 }
 

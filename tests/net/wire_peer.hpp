@@ -44,15 +44,15 @@ private:
     std::string unread_;
 };
 
-/// Takes one connection, to play a host that misbehaves.
+/// Takes one connection at a time, to play a host that misbehaves.
 class WireHost {
 public:
     WireHost();
 
     std::uint16_t port() const;
     std::string address() const { return "127.0.0.1:" + std::to_string(port()); }
-    /// Waits for a guest and its hello.
-    WirePeer& accept();
+    /// Waits for a guest and its first message.
+    WirePeer& accept(std::string_view first = "hello");
 
 private:
     WirePeer door_;

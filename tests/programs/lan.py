@@ -70,6 +70,15 @@ class Network:
         self._drop(f'iifname "{self.ports[computer]}"')
         self._drop(f'oifname "{self.ports[computer]}"')
 
+    def split(self, one_side, other_side):
+        """Each side still hears itself."""
+        for here, there in itertools.chain(itertools.product(one_side, other_side),
+                                           itertools.product(other_side, one_side)):
+            self._drop(f'iifname "{self.ports[here]}" oifname "{self.ports[there]}"')
+
+    def mend(self):
+        self.router.run('nft', 'flush', 'ruleset')
+
     def _drop(self, frames):
         self.router.run('nft', '--file', '-', stdin=f'''
             add table bridge router

@@ -104,11 +104,11 @@ class Joining(TerminalTest):
         for typed in f' {host.address} ', f'LOCALHOST:{host.port}', wide:
             self.start('join', typed, '--watch', '--json').sends('welcome')
 
-    def test_a_lost_host_is_one_line_and_a_failure(self):
+    def test_a_host_that_is_lost_before_the_game_is_one_line_and_a_failure(self):
         for loss in signal.SIGKILL, signal.SIGTERM:
-            host = self.host('football', stdin=subprocess.PIPE)
+            host = self.host('town', '--seats', 3, stdin=subprocess.PIPE)
             guest = self.start('join', host.address, '--bot', 'easy', '--json')
-            guest.sends('state')
+            guest.sends('lobby')
             host.process.send_signal(loss)
             guest.finish(1)
 

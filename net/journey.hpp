@@ -1,0 +1,33 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "net/visit.hpp"
+#include "net/wire/discovery.hpp"
+#include "net/wire/tcp.hpp"
+
+namespace hanpan::net {
+
+/// Gets from what a person typed, an address or a room code, to a link. Destroying it gives up.
+class Journey {
+public:
+    /// `on_result` is called at most once, from the loop, and may destroy the journey.
+    Journey(Loop& loop, const Visit& visit, std::function<void(Dialer::Result)> on_result);
+
+    /// Why there is no result yet.
+    Fault cause_of_delay() const;
+
+private:
+    void dial(const Destination& destination);
+    Fault as_meant(Fault fault) const;
+
+    Loop& loop_;
+    std::function<void(Dialer::Result)> on_result_;
+    bool resembles_a_code_;
+    std::optional<Prober> prober_;
+    std::optional<Dialer> dialer_;
+    Lifeline lifeline_;
+};
+
+}  // namespace hanpan::net

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "net/checkpoint.hpp"
+#include "net/wire/destination.hpp"
+
+namespace hanpan::net {
+
+/// What a computer keeps of its table, to find its way back or to carry the game on.
+struct Recollection {
+    std::string token;
+    std::string key;
+    Seats seats;
+    Roster roster;
+    std::optional<Checkpoint> checkpoint;  ///< Of the present match, if it is a game of turns.
+    std::optional<Destination> host;       ///< Where the host was last reached, unless that is this process.
+    int promised = 0;                      ///< It follows no host of an earlier epoch.
+    bool is_in_step = false;               ///< A state has come over the present link.
+
+    const TableRecord& record() const { return roster.record; }
+    /// Whether a game of turns is unfinished, which is worth any wait.
+    bool is_mid_game() const { return checkpoint && roster.phase == TablePhase::playing; }
+
+    void keep_token(std::string new_token);
+    void note(const Welcome& welcome);
+    void note(const Roster& latest);
+    void note(const Snapshot& snapshot);
+};
+
+}  // namespace hanpan::net

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "net/checkpoint.hpp"
+#include "net/table_plan.hpp"
+
+namespace hanpan::net {
+
+class SavedGame;
+
+/// A saved game to go on with. If it is still being played on the network, the session takes its seats back there.
+/// Otherwise it hosts the game, and friends get their old seats as they come.
+struct Resume {
+    Checkpoint checkpoint;
+    std::string keeper;  ///< The key of the computer that saved it, whose seats are taken.
+    std::string token;   ///< Empty for a file from another computer, which can only be hosted.
+    std::optional<Listen> listen;
+    std::filesystem::path archive;
+
+    /// Finds the token in `archive`, and listens only if the table did. Throws BadSetup if the game is over.
+    static Resume of(const SavedGame& game, const std::filesystem::path& archive, const Listen& listen = {});
+};
+
+/// Where a saved game stands. Throws BadSetup if it is over, or has no record of who sat where.
+Checkpoint checkpoint_of(const SavedGame& game);
+
+}  // namespace hanpan::net

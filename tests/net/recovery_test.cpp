@@ -1,0 +1,256 @@
+#include <algorithm>
+#include <list>
+
+#include "net/identity.hpp"
+#include "net/recovery/unanswered_acts.hpp"
+#include "net/save/saved_game.hpp"
+#include "net/server.hpp"
+#include "net/wire/roll_call.hpp"
+#include "tests/catch.hpp"
+#include "tests/net/player.hpp"
+#include "tests/net/wire_peer.hpp"
+#include "tests/scratch_folder.hpp"
+
+namespace hanpan::net::test {
+
+namespace {
+
+const Limits brisk{.beat = 200ms, .beats_to_hello = 150, .silent_beats = 150, .time_to_join = patience};
+
+SavedGame saved_in(const ScratchFolder& home) {
+    return SavedGame::open(Archive(home.path).games().at(0).file);
+}
+
+Resume resume_from(const ScratchFolder& home) {
+    return Resume::of(saved_in(home), home.path, on_loopback);
+}
+
+/// A game in progress, with each seat at a computer and in a home of its own.
+struct Party {
+    std::array<ScratchFolder, 4> homes;
+    std::list<Player> computers;
+    std::vector<Player*> players;
+
+    Party(const std::string& game, int seats) {
+        TablePlan plan = plan_for(game, "h" + std::string(seats - 1, 'o'));
+        plan.archive = homes[0].path;
+        plan.set_option("stand_in=never");
+        players.push_back(&computers.emplace_back(plan, brisk));
+        for (int seat = 1; seat < seats; ++seat) {
+            const Visit visit{.where = players[0]->address(), .name = "Jun", .archive = homes[seat].path};
+            Player& guest = computers.emplace_back(visit, brisk);
+            guest.next<Roster>();
+            guest.until([&] { return game == "dodge" || guest.roster.record.computers.back().votes; });
+            players.push_back(&guest);
+        }
+        start(*players[0], {players.begin() + 1, players.end()});
+    }
+
+    Player& operator[](int seat) { return *players[seat]; }
+
+    void move() {
+        const std::int64_t version = players[0]->snapshot.version;
+        (*std::ranges::find_if(players, [](Player* one) { return !one->snapshot.offers.empty(); }))->act();
+        for (Player* player : players) player->until([&] { return player->snapshot.version > version; });
+    }
+};
+
+void until_version(Player& player, std::int64_t version) {
+    player.until([&] { return player.snapshot.version >= version; });
+}
+
+}  // namespace
+
+TEST_CASE("a host that quits hands the game to the lowest seat, and can come back as a guest") {
+    Party party("town", 3);
+    Player spectator(Visit{.where = party[0].address(), .watch = true}, brisk);
+    for (int move = 0; move < 5; ++move) party.move();
+    until_version(spectator, 5);
+    const Snapshot last = party[0].snapshot;
+    const Welcome before = party[2].welcome;
+    party[0].quit();
+
+    for (Player* player : {&party[1], &party[2], &spectator}) {
+        until_version(*player, last.version + 1);
+        CHECK(player->snapshot.view == last.view);
+        CHECK(player->snapshot.ask == last.ask + 1);
+        CHECK(player->roster.record.epoch == 11);
+    }
+    CHECK((party[1]->is_host() && party[1].welcome.is_owner && !party[2]->is_host()));
+    CHECK((party[2].welcome.table == before.table && party[2].welcome.token == before.token));
+
+    Player back(resume_from(party.homes[0]), brisk);
+    CHECK(back.next<Snapshot>().version == last.version + 1);
+    CHECK((back.welcome.seats == Seats{Seat{0}} && !back->is_host()));
+    play_out({&back, &party[1], &party[2]});
+    CHECK(saved_in(party.homes[0]).last_snapshot().view == saved_in(party.homes[1]).last_snapshot().view);
+}
+
+TEST_CASE("whoever leaves for good is replaced by a bot, and has no seat to come back to") {
+    Party party("town", 2);
+    const int leaver = GENERATE(0, 1);
+    Player& other = party[1 - leaver];
+    party[leaver]->leave();
+    party[leaver].quit();
+    other.until([&] { return other.roster.seats[leaver].kind == SeatKind::bot && other->is_host(); });
+    CHECK(Archive(party.homes[leaver].path).tickets().empty());
+    play_out({&other});
+}
+
+TEST_CASE("a pick that was not revealed is asked for again by the next host") {
+    Party party("football", 2);
+    while (party[0].snapshot.offers.empty() || party[1].snapshot.offers.empty()) party.move();
+    const Snapshot asked = party[1].snapshot;
+    party[1].act();
+    CHECK(party[1].next<Snapshot>().offers.empty());
+    party[0].quit();
+    CHECK(party[1].next<Snapshot>().view == asked.view);
+    CHECK(party[1].snapshot.offers.size() == 1);
+}
+
+TEST_CASE("a program that is started again gets its seat back by joining") {
+    const std::string game = GENERATE("town", "dodge");
+    Party party(game, 2);
+    const Visit again{.where = party[0].address(), .name = "Other", .archive = party.homes[1].path};
+    if (game == "town") CHECK(Player(again).next<Ended>().code == "table_full");  // while the first still runs
+
+    // Its seat is taken over and dropped, as when the program is killed.
+    WirePeer(party[0]->port(), R"("token":")" + party[1].welcome.token + '"').next("state");
+    CHECK(party[1].next<Ended>().code == "replaced");
+    party[1].quit();
+    Player back(again, brisk);
+    CHECK(back.next<Roster>().seats[1].name == "Jun");
+    CHECK((back.welcome.seats == Seats{Seat{1}} && back.welcome.token == party[1].welcome.token));
+}
+
+TEST_CASE("any player's copy can be resumed, and friends get their old seats back") {
+    Party party("town", 3);
+    for (int move = 0; move < 5; ++move) party.move();
+    const json::Value view = party[0].snapshot.view;
+    for (const int seat : {2, 1, 0}) party[seat].quit();
+
+    const int first = GENERATE(0, 2);
+    Player host(resume_from(party.homes[first]), brisk);
+    CHECK(host.next<Snapshot>().view == view);
+    CHECK((host->is_host() && host.welcome.seats == Seats{Seat{first}}));
+    Player resumer(resume_from(party.homes[1]), brisk);
+    Player joiner(Visit{.where = host.address(), .archive = party.homes[2 - first].path}, brisk);
+    for (Player* player : {&resumer, &joiner}) CHECK(player->next<Snapshot>().view == view);
+    CHECK(joiner.welcome.seats == Seats{Seat{2 - first}});
+    host.until([&] { return !host.roster.record.is_provisional; });
+    play_out({&host, &resumer, &joiner});
+    CHECK_THROWS_AS(resume_from(party.homes[first]), BadSetup);
+}
+
+TEST_CASE("two friends who resume at the same moment end up at one table") {
+    Party party("town", 3);
+    party.move();
+    for (const int seat : {2, 1, 0}) party[seat].quit();
+    Player one(resume_from(party.homes[1]), brisk);
+    Player other(resume_from(party.homes[2]), brisk);
+    for (Player* player : {&one, &other}) {
+        player->until([&] { return player->roster.record.epoch > 1; });
+    }
+    CHECK(one->is_host() != other->is_host());
+}
+
+TEST_CASE("a file from another computer is resumed in its keeper's seat, and a game alone opens no socket") {
+    const ScratchFolder home;
+    const ScratchFolder elsewhere;
+    TablePlan plan = plan_for("town", "hb");
+    plan.listen.reset();
+    plan.archive = home.path;
+    {
+        Player host(plan);
+        start(host);
+    }
+    Player host(Resume::of(saved_in(home), elsewhere.path));
+    CHECK(host.next<Snapshot>().offers.at(0).seat == Seat{0});
+    CHECK(host->port() == 0);
+}
+
+TEST_CASE("a server brings its tables back and its guests return, unless they went on alone") {
+    const ScratchFolder home;
+    auto server = std::make_optional<Server>(on_loopback, brisk, Archive(home.path));
+    const std::uint16_t port = server->port();
+    WirePeer opener(port, R"("open":{"game":"town","seats":2,"bots":1},"watch":true)");
+    const std::string room(opener.next("welcome")["room"].string());
+    Player guest(Visit{.where = "127.0.0.1:" + std::to_string(port), .room = room}, brisk);
+    guest->ready();
+    const auto opening = guest.next<Snapshot>();
+
+    server.reset();
+    guest.until_standing(Standing::cut_off);
+    if (GENERATE(true, false)) {
+        server.emplace(Listen{"127.0.0.1", port}, brisk, Archive(home.path));
+        CHECK(guest.next<Welcome>().room == room);
+    } else {
+        guest->go_on_alone();
+        CHECK(guest.next<Welcome>().room != room);
+    }
+    CHECK(guest.next<Snapshot>().view == opening.view);
+    guest.until_standing(Standing::connected);
+    play_out({&guest});
+}
+
+TEST_CASE("an action that was lost with the link is sent again, and one that arrived is not") {
+    const auto asked = [](std::int64_t ask, std::string_view legal) {
+        return Snapshot{.ask = ask, .offers = {{Seat{0}, json::Value::parse(legal)}}};
+    };
+    const auto resent_after = [&](const Snapshot& next) {
+        UnansweredActs acts;
+        acts.note(asked(4, "[1,2]"));
+        CHECK(acts.keep({Seat{0}, 4}));
+        acts.lose_link();
+        return acts.note(next).size();
+    };
+    CHECK(resent_after(asked(4, "[1,2]")) == 1);
+    CHECK(resent_after(asked(5, "[1,2]")) == 0);
+    CHECK(resent_after(asked(4, "[1]")) == 0);
+    CHECK(resent_after({.ask = 4}) == 0);
+}
+
+TEST_CASE("a guest tells an impostor at its host's address nothing that opens its seat") {
+    Player real(plan_for("town", "ho"));
+    WirePeer observer(real->port(), R"("name":"Jun")");
+    const json::Value welcome = observer.next("welcome");
+    const json::Value lobby = observer.next("lobby");
+    real.quit();
+
+    // It knows all that a spectator does.
+    WireHost impostor;
+    Player guest(Visit{.where = impostor.address()}, brisk);
+    WirePeer& first = impostor.accept();
+    first.say(welcome.dump());
+    first.say(lobby.with("/record/computers/0/port", json::Value::parse("0")).dump());
+    guest.next<Roster>();
+    first.drop();
+
+    WirePeer& second = impostor.accept("knock");
+    const std::string key = real.roster.record.computers[0].key;
+    second.say(report::line_of(Presence{Role::host, 1, impostor.address(), "challenge", key, sign("own", "text")}));
+    CHECK_FALSE(second.line());
+}
+
+TEST_CASE("only the holder of a token can return by its key, or call for a new host") {
+    Party party("town", 2);
+    const TableRecord& record = party[0].roster.record;
+    const std::string key = record.computers[1].key;
+    const auto hello = [&](const std::string& token, bool is_fresh) {
+        WirePeer peer(party[0]->port());
+        peer.write(request::line_of(request::Knock{record.table, "x"}));
+        const std::string challenge(peer.next("presence")["challenge"].string());
+        const std::string proof = sign(token, text_to_return(record.table, is_fresh ? challenge : "old"));
+        peer.write(request::line_of(request::Hello{.table = record.table, .key = key, .proof = proof}));
+        const json::Value answer = json::Value::parse(*peer.line());
+        return std::string(answer[answer["code"].is_null() ? "t" : "code"].string());
+    };
+    WirePeer rebel(record.computers[1].port);
+    rebel.write(request::line_of(request::Ballot{record.table, 99, key, "00"}));
+    CHECK(rebel.last_error() == "illegal");
+    CHECK(hello("guess", true) == "bad_token");
+    CHECK(hello(party[1].welcome.token, false) == "bad_token");
+    CHECK(hello(party[1].welcome.token, true) == "welcome");
+}
+
+}  // namespace hanpan::net::test
