@@ -9,7 +9,7 @@ std::string Table::title(Seat seat) const {
     const net::Occupant& occupant = roster().seats[seat.index()];
     if (occupant.kind == net::SeatKind::bot) return voice().say("table.bot", {{"who", name(seat)}});
     if (occupant.kind == net::SeatKind::human && !occupant.online)
-        return voice().say("table.away", {{"who", name(seat)}});
+        return voice().say(occupant.stand_in ? "table.stand_in" : "table.away", {{"who", name(seat)}});
     return name(seat).text;
 }
 

@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "app/screens/home_screen.hpp"
+#include "app/screens/option_rows.hpp"
 #include "app/screens/page.hpp"
 #include "app/screens/plans.hpp"
+#include "app/screens/question.hpp"
 #include "app/text/grammar.hpp"
 #include "app/text/table_talk.hpp"
 #include "app/ui/seat_mark.hpp"
@@ -25,15 +27,40 @@ constexpr TextStyle quiet{.size = theme::small, .color = theme::mute, .bold = fa
 
 void Lobby::draw(Ui& ui) {
     name_.draw(ui, [&] {
-        Rect page = page_of(ui);
-        if (draw_title(ui, page, game_name(ui, party_.welcome.game), ui.say("leave"))) app_.go(home_screen(app_));
-        Rect side = page.cut_right(440, 20);
-        draw_seats(ui, page);
-        const Rect actions = side.cut_bottom(2 * theme::button_height + theme::gap, 16);
-        draw_invitation(ui, side.cut_top(236, theme::gap));
-        draw_options(ui, side);
-        party_.welcome.is_owner ? draw_owner_actions(ui, actions) : draw_guest_actions(ui, actions);
+        const auto inert = ui.inert(overlay_ != Overlay::none);
+        draw_page(ui);
     });
+    if (overlay_ == Overlay::controls && !controls_.draw(ui)) overlay_ = Overlay::none;
+    if (overlay_ == Overlay::closing) draw_closing(ui);
+}
+
+void Lobby::draw_page(Ui& ui) {
+    Rect page = page_of(ui);
+    const Rect beside_back = Rect(page).cut_top(48).cut_right(440).cut_left(278).inset(0, 2);
+    if (!party_.is_local() && button(ui, beside_back, ui.say("controls"), {.key = Key::t}))
+        overlay_ = Overlay::controls;
+    if (draw_title(ui, page, game_name(ui, party_.welcome.game), ui.say("leave"))) {
+        const bool has_guests = count(SeatKind::human) > std::ssize(party_.welcome.seats);
+        if (party_.session->is_host() && has_guests) {
+            overlay_ = Overlay::closing;
+        } else {
+            app_.go(home_screen(app_));
+        }
+    }
+    Rect side = page.cut_right(440, 20);
+    draw_seats(ui, page);
+    const Rect actions = side.cut_bottom(2 * theme::button_height + theme::gap, 16);
+    draw_invitation(ui, side.cut_top(244, theme::gap));
+    draw_option_rows(ui, panel(ui.canvas, side, ui.say("lobby.options")), party_, party_.options());
+    party_.welcome.is_owner ? draw_owner_actions(ui, actions) : draw_guest_actions(ui, actions);
+}
+
+void Lobby::draw_closing(Ui& ui) {
+    const Question question{ui.say("lobby.close_question"), ui.say("lobby.close_cost"), ui.say("lobby.stay"),
+                            ui.say("leave"), Key::y};
+    const Question::Answer answer = question.draw(ui);
+    if (answer == Question::Answer::main) overlay_ = Overlay::none;
+    if (answer == Question::Answer::other) app_.go(home_screen(app_));
 }
 
 void Lobby::draw_seats(Ui& ui, Rect box) {
@@ -98,7 +125,7 @@ void Lobby::draw_person_controls(Ui& ui, Rect box, Seat seat) {
 
 void Lobby::draw_bot_stepper(Ui& ui, Rect box, Seat seat) {
     std::vector<std::optional<Level>> choices(every<Level>.begin(), every<Level>.end());
-    if (!party_.is_local) choices.emplace_back();
+    if (!party_.is_local()) choices.emplace_back();
     const std::optional<Level> level = party_.roster.seats[seat.index()].level;
     const std::string value =
         level ? ui.say("lobby.bot_level", {{"level", ui.words().word("level", *level)}}) : ui.say("lobby.for_a_friend");
@@ -111,7 +138,7 @@ void Lobby::draw_bot_stepper(Ui& ui, Rect box, Seat seat) {
 void Lobby::draw_seat_buttons(Ui& ui, Rect row) {
     const GameInfo& info = party_.game->info();
     const bool is_owner = party_.welcome.is_owner;
-    const bool has_room = count(SeatKind::open) > 0 || (is_owner && count(SeatKind::human) < info.most_seats);
+    const bool has_room = count(SeatKind::human) + (is_owner ? 0 : count(SeatKind::bot)) < info.most_seats;
     const Behaviour adding{.key = Key::p, .why_not = has_room ? "" : ui.say("lobby.no_seat")};
     if (!party_.welcome.seats.empty() && button(ui, row.cut_left(340), ui.say("lobby.add_player"), adding)) {
         name_.open("name.friend", local_player_name(app_, static_cast<int>(party_.welcome.seats.size()) + 1),
@@ -124,13 +151,14 @@ void Lobby::draw_seat_buttons(Ui& ui, Rect row) {
     const int wanted = std::clamp(seats() + step, std::max(info.fewest_seats, count(SeatKind::human)), info.most_seats);
     if (wanted == seats()) return;
     party_.session->resize(wanted);
-    if (party_.is_local && step > 0) party_.session->set_bot(Seat{wanted - 1}, Level::normal);
+    if (party_.is_local() && step > 0) party_.session->set_bot(Seat{wanted - 1}, Level::normal);
 }
 
 void Lobby::draw_invitation(Ui& ui, Rect box) {
     Canvas& canvas = ui.canvas;
-    if (party_.is_local) return draw_cover(canvas, panel(canvas, box), party_.welcome.game);
+    if (party_.is_local()) return draw_cover(canvas, panel(canvas, box), party_.welcome.game);
 
+    const std::vector<std::string> addresses = party_.session->addresses();
     Rect inside = panel(canvas, box, ui.say("lobby.code"));
     const Rect code = inside.cut_top(68, 10);
     const std::string& room = party_.welcome.room;
@@ -139,28 +167,12 @@ void Lobby::draw_invitation(Ui& ui, Rect box) {
         canvas.fill(tile, theme::well, 10);
         canvas.text(room.substr(i, 1), tile, {theme::huge, theme::gold, Align::centre});
     }
-    canvas.paragraph(ui.say(party_.addresses.empty() ? "lobby.code_help" : "lobby.address_help"), inside.cut_top(42),
-                     quiet);
-    for (std::size_t i = 0; i < std::min(most_addresses, party_.addresses.size()); ++i) {
-        canvas.text(party_.addresses[i], inside.cut_top(21), {theme::body, i == 0 ? theme::paper : theme::mute});
-    }
-}
-
-void Lobby::draw_options(Ui& ui, Rect box) {
-    Rect inside = panel(ui.canvas, box, ui.say("lobby.options"));
-    const Options chosen = options();
-    for (const Option& option : chosen.offered()) {
-        Rect row = inside.cut_top(control_height + 4, 14).inset(0, 2);
-        const int value = chosen.number(option.key);
-        const int step =
-            stepper(ui, row.cut_right(260, 12), text::option_value(ui.words(), party_.welcome.game, option, value),
-                    party_.welcome.is_owner ? "" : ui.say("lobby.host_decides"));
-        ui.canvas.text(text::option_name(ui.words(), party_.welcome.game, option), row);
-        const int values = option.most - option.least + 1;
-        if (step != 0) {
-            party_.session->set_option(option.key,
-                                       option.spell(option.least + (value - option.least + step + values) % values));
-        }
+    const char* help = party_.table_options().is_on("private") ? "lobby.private_help"
+                       : addresses.empty()                     ? "lobby.code_help"
+                                                               : "lobby.address_help";
+    canvas.paragraph(ui.say(help), inside.cut_top(42), quiet);
+    for (std::size_t i = 0; i < std::min(most_addresses, addresses.size()); ++i) {
+        canvas.text(addresses[i], inside.cut_top(21), {theme::body, i == 0 ? theme::paper : theme::mute});
     }
 }
 
@@ -192,26 +204,15 @@ int Lobby::count(SeatKind kind) const {
     return static_cast<int>(std::ranges::count(party_.roster.seats, kind, &net::Occupant::kind));
 }
 
-Options Lobby::options() const {
-    Options chosen = party_.game->usual_options();
-    try {
-        chosen.set_all(party_.roster.options);
-    } catch (const BadSetup& error) {
-        throw json::Error(error.what());
-    }
-    return chosen;
-}
-
 std::string Lobby::why_not_start(const Ui& ui) const {
     const int players = seats() - count(SeatKind::open);
     if (players < party_.game->info().fewest_seats) return ui.say("lobby.too_few");
-    const Options chosen = options();
+    const Options chosen = party_.options();
     if (const Option* option = chosen.unfit_for(players)) {
         const std::string name = text::option_name(ui.words(), party_.welcome.game, *option);
         return ui.say("lobby.option_needs", {{"option", name}, {"n", option->needs_seats}});
     }
-    const std::string awaited = party_.others(false);
-    return awaited.empty() ? "" : ui.say("lobby.waiting_for", {{"who", text::Name{awaited}}});
+    return party_.waiting_note(ui.words());
 }
 
 }  // namespace hanpan::screens

@@ -2,24 +2,50 @@
 
 #include <algorithm>
 
-#include "app/text/grammar.hpp"
+#include "net/table_options.hpp"
 
 namespace hanpan::screens {
+namespace {
 
-bool Party::is_ready() const {
-    return std::ranges::any_of(welcome.seats, [this](Seat seat) {
-        return seat.index() < std::ssize(roster.seats) && roster.seats[seat.index()].ready;
-    });
+Options read_options(Options usual, const json::Value& chosen) {
+    try {
+        usual.set_all(chosen);
+    } catch (const BadSetup& error) {
+        throw json::Error(error.what());
+    }
+    return usual;
 }
 
-std::string Party::others(bool are_ready) const {
+}  // namespace
+
+Options Party::options() const {
+    return read_options(game->usual_options(), roster.options);
+}
+
+Options Party::table_options() const {
+    return read_options(Options(net::table_options()), roster.table_options);
+}
+
+bool Party::is_ready() const {
+    return std::ranges::any_of(seats(),
+                               [this](Seat seat) { return welcome.seats.contains(seat) && occupant(seat).ready; });
+}
+
+std::vector<std::string> Party::others(bool are_ready) const {
     std::vector<std::string> names;
-    for (const Seat seat : every_seat(static_cast<int>(roster.seats.size()))) {
-        const net::Occupant& occupant = roster.seats[seat.index()];
-        if (occupant.kind != net::SeatKind::human || occupant.ready != are_ready || !occupant.online) continue;
-        if (!welcome.seats.contains(seat)) names.push_back(occupant.name);
+    for (const Seat seat : seats()) {
+        const net::Occupant& other = occupant(seat);
+        if (other.kind != net::SeatKind::human || other.ready != are_ready || !other.online) continue;
+        if (!welcome.seats.contains(seat)) names.push_back(other.name);
     }
-    return text::listed(names);
+    return names;
+}
+
+std::string Party::waiting_note(const text::Catalogue& say) const {
+    const std::vector<std::string> awaited = others(false);
+    if (awaited.empty()) return {};
+    return say(awaited.size() == 1 ? "lobby.waiting_for" : "lobby.waiting_for_many",
+               {{"who", text::Name{awaited[0]}}, {"n", awaited.size()}});
 }
 
 }  // namespace hanpan::screens

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "app/text/catalogue.hpp"
 #include "engine/core/rules.hpp"
 #include "net/session.hpp"
 
@@ -15,14 +16,22 @@ struct Party {
     net::Welcome welcome;
     net::Roster roster;
     const Rules* game = nullptr;
-    bool is_host = false;
-    bool is_local = false;               ///< No other computer can come.
-    std::vector<std::string> addresses;  ///< This computer's, if it is the host.
-    bool has_ended = false;              ///< The link is gone.
+    bool has_ended = false;  ///< The link is gone for good.
+
+    std::span<const Seat> seats() const { return every_seat(static_cast<int>(roster.seats.size())); }
+    const net::Occupant& occupant(Seat seat) const { return roster.seats.at(seat.index()); }
+    /// No other computer can come.
+    bool is_local() const { return roster.record.reach == net::Reach::none; }
+
+    /// These throw json::Error if the host has sent values that there are not.
+    Options options() const;
+    Options table_options() const;
 
     bool is_ready() const;
-    /// The people at other computers who are ready, or who are not, in one string.
-    std::string others(bool are_ready) const;
+    /// The people at other computers who are ready, or who are not.
+    std::vector<std::string> others(bool are_ready) const;
+    /// "Waiting for Alex...", or nothing if everyone else is ready.
+    std::string waiting_note(const text::Catalogue& say) const;
 };
 
 }  // namespace hanpan::screens

@@ -1,10 +1,13 @@
 #include "app/screens/party_screen.hpp"
 
 #include <algorithm>
+#include <system_error>
 
 #include "app/screens/home_screen.hpp"
 #include "app/screens/join_screen.hpp"
+#include "app/screens/link_notes.hpp"
 #include "app/screens/lobby.hpp"
+#include "app/screens/question.hpp"
 #include "app/screens/table_frame.hpp"
 #include "app/text/table_talk.hpp"
 #include "app/ui/widgets.hpp"
@@ -12,6 +15,7 @@
 #include "engine/games.hpp"
 #include "net/fault.hpp"
 #include "net/host_session.hpp"
+#include "net/save/saved_game.hpp"
 
 namespace hanpan::screens {
 
@@ -26,7 +30,7 @@ auto people_at(const net::Roster& roster) {
 class PartyScreen final : public Screen {
 public:
     PartyScreen(App& app, Party party, std::optional<net::Visit> visit)
-        : app_(app), party_(std::move(party)), visit_(std::move(visit)), lobby_(app, party_) {}
+        : app_(app), party_(std::move(party)), visit_(std::move(visit)), lobby_(app, party_), notes_(party_) {}
 
     void draw(Ui& ui) override {
         try {
@@ -36,7 +40,7 @@ public:
                 end_ && !(table_ && (table_->is_playing_a_move() || party_.roster.phase == net::TablePhase::over));
             {
                 const auto inert = ui.inert(shows_end);
-                draw_party(ui);
+                notes_.draw(ui, [&] { draw_party(ui); });
             }
             if (shows_end) draw_end(ui);
         } catch (const json::Error&) {
@@ -74,6 +78,7 @@ private:
 
     void take(Ui& ui, net::Roster roster) {
         if (!party_.roster.seats.empty() && people_at(roster) > people_at(party_.roster)) ui.play(Sound::joined);
+        announce_changes(ui, party_.roster, roster);
         party_.roster = std::move(roster);
     }
 
@@ -110,49 +115,53 @@ private:
             table_->draw(ui);
         } else if (party_.game != nullptr && !party_.roster.seats.empty() && !end_) {
             if (party_.roster.phase != net::TablePhase::playing) lobby_.draw(ui);
-        } else if (visit_ && !end_) {
+        } else if (!end_ && ui.now() >= quiet_until(ui)) {
             draw_connecting(ui);
         }
     }
 
+    /// A table that answers at once needs no word about connecting to it.
+    double quiet_until(Ui& ui) {
+        if (!quiet_until_) quiet_until_ = ui.now() + 0.15;
+        if (ui.now() < *quiet_until_) ui.wake_at(*quiet_until_);
+        return *quiet_until_;
+    }
+
     void draw_connecting(Ui& ui) {
-        Rect box = dialog(ui, {520, 220});
-        ui.canvas.text(ui.say("link.connecting"), box.cut_top(36, 8), {theme::heading});
-        ui.canvas.text(visit_->where, box.cut_top(28), {theme::large, theme::mute});
-        if (button(ui, box.cut_bottom(theme::button_height).cut_right(220), ui.say("cancel"), {.key = Key::escape})) {
-            app_.go(join_screen(app_));
-        }
+        const Question waiting{ui.say("link.connecting"),
+                               visit_ ? visit_->where : ui.say("link.looking"),
+                               {},
+                               ui.say("cancel"),
+                               Key::escape};
+        if (waiting.draw(ui) == Question::Answer::other) app_.go(visit_ ? join_screen(app_) : home_screen(app_));
     }
 
     void draw_end(Ui& ui) {
-        const bool was_seated = !visit_ || !party_.welcome.game.empty();
-        Rect box = dialog(ui, {580, 280});
-        ui.canvas.text(ui.say(was_seated ? "link.lost" : "link.failed"), box.cut_top(36, 10),
-                       {theme::heading, theme::bad});
-        const Rect row = box.cut_bottom(theme::button_height, theme::gap);
-        ui.canvas.paragraph(text::explain(ui.words(), party_.welcome.game, *end_), box,
-                            {.size = theme::large, .bold = false});
-        const Rect left = row.column(0, 2, theme::gap);
-        const Rect right = row.column(1, 2, theme::gap);
-        if (was_seated) {
-            if (button(ui, right, ui.say("home"), {.key = Key::escape, .is_main = true})) app_.go(home_screen(app_));
+        const std::string why = text::explain(ui.words(), party_.welcome.game, *end_);
+        if (!visit_ || !party_.welcome.game.empty()) {
+            const bool is_meant = *end_ == name_of(net::Fault::host_left) || *end_ == name_of(net::Fault::dismissed);
+            const Question over{ui.say(is_meant ? "link.over" : "link.lost"), why, ui.say("home")};
+            if (over.draw(ui) == Question::Answer::main) app_.go(home_screen(app_));
             return;
         }
-        if (button(ui, left, ui.say("back"), {.key = Key::escape})) app_.go(join_screen(app_));
         net::Visit again = *visit_;
         const bool offers_watching = *end_ == name_of(net::Fault::table_full) && !again.watch;
         again.watch |= offers_watching;
-        if (button(ui, right, ui.say(offers_watching ? "join.watch" : "link.again"), {.is_main = true})) {
-            app_.go(guest_screen(app_, again));
-        }
+        const Question failed{ui.say("link.failed"), why, ui.say(offers_watching ? "join.watch" : "link.again"),
+                              ui.say("back"), Key::escape};
+        const Question::Answer answer = failed.draw(ui);
+        if (answer == Question::Answer::main) app_.go(guest_screen(app_, again));
+        if (answer == Question::Answer::other) app_.go(join_screen(app_));
     }
 
     App& app_;
     Party party_;
     std::optional<net::Visit> visit_;
     Lobby lobby_;
+    LinkNotes notes_;
     std::unique_ptr<TableFrame> table_;
     std::optional<std::string> end_;
+    std::optional<double> quiet_until_;
 };
 
 }  // namespace
@@ -160,9 +169,7 @@ private:
 std::unique_ptr<Screen> host_screen(App& app, const net::TablePlan& plan) {
     auto session = std::make_unique<net::HostSession>(plan, app.wake);
     if (plan.starts_by_itself) session->ready();
-    Party party{.is_host = true, .is_local = !plan.listen, .addresses = session->addresses()};
-    party.session = std::move(session);
-    return std::make_unique<PartyScreen>(app, std::move(party), std::nullopt);
+    return std::make_unique<PartyScreen>(app, Party{std::move(session)}, std::nullopt);
 }
 
 std::unique_ptr<Screen> guest_screen(App& app, net::Visit visit) {
@@ -172,6 +179,18 @@ std::unique_ptr<Screen> guest_screen(App& app, net::Visit visit) {
     return std::make_unique<PartyScreen>(app, Party{std::make_unique<net::GuestSession>(visit, app.wake)}, visit);
 }
 
-void continue_saved(Ui&, App&, const std::filesystem::path&) {}
+void continue_saved(Ui& ui, App& app, const std::filesystem::path& file) {
+    try {
+        const auto resume = net::Resume::of(net::SavedGame::open(file), app.archive, app.listen);
+        app.go(std::make_unique<PartyScreen>(app, Party{std::make_unique<net::HostSession>(resume, app.wake)},
+                                             std::nullopt));
+    } catch (const net::BadSave& refusal) {
+        ui.toast(text::explain(ui.words(), refusal));
+    } catch (const BadSetup&) {
+        ui.toast(ui.say("history.cannot_continue"));
+    } catch (const std::system_error& error) {
+        ui.toast(ui.say("home.cannot_host", {{"why", error.code().message()}}));
+    }
+}
 
 }  // namespace hanpan::screens

@@ -4,6 +4,7 @@
 
 #include "app/screens/home_screen.hpp"
 #include "app/screens/page.hpp"
+#include "app/text/grammar.hpp"
 #include "app/text/table_talk.hpp"
 #include "app/ui/easing.hpp"
 #include "app/ui/seat_mark.hpp"
@@ -32,7 +33,7 @@ bool Result::draw(Ui& ui, const text::Voice& voice, std::string_view note) {
     const double age = ui.now() - shown_at_;
     const float t = ui.animates() ? between(age, 0, entrance_seconds) : 1;
     if (t < 1) ui.keep_moving();
-    if (age < deaf_seconds) ui.pressed(Key::enter);
+    if (age < deaf_seconds) ui.pressed_anything();
 
     Canvas& canvas = ui.canvas;
     const auto fading = canvas.faded(ease_out(t));
@@ -91,10 +92,10 @@ void Result::draw_main_action(Ui& ui, Rect box) {
         why_not = ui.say("result.closed");
     } else if (only_watches) {
         why_not = ui.say("result.watching");
-    } else if (party_.is_ready() && !party_.others(false).empty()) {
-        why_not = ui.say("lobby.waiting_for", {{"who", text::Name{party_.others(false)}}});
+    } else if (party_.is_ready()) {
+        why_not = party_.waiting_note(ui.words());
     }
-    const text::Name eager{party_.others(true)};
+    const text::Name eager{text::listed(party_.others(true))};
     const std::string offer = ui.say(eager.text.empty() ? "result.rematch" : "result.accept", {{"who", eager}});
     const std::string& label = why_not.empty() ? offer : why_not;
     if (button(ui, box, label, {.is_main = true, .why_not = why_not})) party_.session->ready();

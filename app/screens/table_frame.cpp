@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/screens/question.hpp"
 #include "app/screens/settings_screen.hpp"
 #include "app/text/table_talk.hpp"
 #include "app/ui/widgets.hpp"
@@ -37,7 +38,10 @@ void TableFrame::draw(Ui& ui) {
         if (ui.pressed(Key::escape)) open_menu();
     }
     switch (overlay_) {
-    case Overlay::none: draw_absence(ui); break;
+    case Overlay::none: break;
+    case Overlay::controls:
+        if (!controls_.draw(ui)) overlay_ = Overlay::none;
+        break;
     case Overlay::menu: draw_menu(ui); break;
     case Overlay::leaving: draw_leaving(ui); break;
     case Overlay::result:
@@ -50,14 +54,14 @@ void TableFrame::draw_story(Ui& ui, Rect box, std::string_view heading) {
     Rect inside = panel(ui.canvas, box);
     Rect top = inside.cut_top(28, 10);
     const Rect corner = top.cut_right(100, 6).moved({4, 0});
+    const char* label = is_replay() ? "back" : result_ ? "table.result" : "table.menu";
     // The key is only shown here, since the view has the first claim to it.
-    if (button(ui, corner,
-               ui.say(is_replay() ? "back"
-                      : result_   ? "table.result"
-                                  : "table.menu"),
-               {.key = Key::escape, .leaves_key = true}))
-        open_menu();
-    ui.canvas.text(heading.empty() ? ui.say("table.story") : heading, top, {theme::small, theme::mute});
+    if (button(ui, corner, ui.say(label), {.key = Key::escape, .leaves_key = true})) open_menu();
+    if (shown_.time_left && !is_replay()) {
+        draw_timer(ui, top);
+    } else {
+        ui.canvas.text(heading.empty() ? ui.say("table.story") : heading, top, {theme::small, theme::mute});
+    }
     story_.draw(ui, inside, voice());
 }
 
@@ -98,24 +102,21 @@ void TableFrame::open_menu() {
     overlay_ = result_ ? Overlay::result : Overlay::menu;
 }
 
-void TableFrame::draw_absence(Ui& ui) const {
-    const auto& seats = party_.roster.seats;
-    const auto absent = std::ranges::find_if(
-        seats, [](const net::Occupant& occupant) { return occupant.kind == net::SeatKind::human && !occupant.online; });
-    if (absent == seats.end() || party_.roster.phase != net::TablePhase::playing) return;
-
-    const std::string note = ui.say("table.lost_link", {{"who", text::Name{absent->name}}});
-    const TextStyle style{theme::body, theme::ink, Align::centre};
-    const Rect box =
-        Rect::around({games::Frame(ui.bounds()).board.centre().x, 132}, ui.canvas.text_width(note, style) + 40, 38);
-    ui.canvas.fill(box, theme::bad, 19);
-    ui.canvas.text(note, box, style);
+void TableFrame::draw_timer(Ui& ui, Rect box) const {
+    const std::chrono::duration<double> left = shown_.arrived + *shown_.time_left - std::chrono::steady_clock::now();
+    const int seconds = std::max(0, static_cast<int>(std::ceil(left.count())));
+    if (seconds > 0) ui.wake_at(ui.now() + left.count() - (seconds - 1));
+    const Color color = seconds <= 5 ? theme::bad : theme::gold;
+    const Vec2 dial = box.cut_left(18, 8).centre();
+    ui.canvas.ring(dial, 8, 2, color);
+    ui.canvas.path({dial + Vec2{0, -5}, dial, dial + Vec2{4, 2}}, 2, color);
+    ui.canvas.text(ui.say("table.time_left", {{"n", seconds}}), box, {theme::body, color});
 }
 
 void TableFrame::draw_menu(Ui& ui) {
-    Rect box = dialog(ui, {420, 428});
+    Rect box = dialog(ui, {420, party_.is_local() ? 416.0F : 480.0F});
     Rect top = box.cut_top(36, 16);
-    if (!party_.is_local) {
+    if (!party_.is_local()) {
         ui.canvas.text(ui.say("table.code", {{"code", party_.welcome.room}}), top.cut_right(190),
                        {theme::body, theme::gold, Align::right});
     }
@@ -124,20 +125,22 @@ void TableFrame::draw_menu(Ui& ui) {
     language_button(ui, row(), app_.settings);
     animation_switch(ui, row(), app_.settings);
     sound_switch(ui, row(), app_.settings);
-    if (button(ui, row(), ui.say("table.leave"), {.key = Key::q})) overlay_ = Overlay::leaving;
+    if (!party_.is_local() && button(ui, row(), ui.say("controls"), {.key = Key::t})) overlay_ = Overlay::controls;
+    if (button(ui, row(), ui.say("table.leave"), {.key = Key::q})) {
+        overlay_ = Overlay::leaving;
+        if (is_watching() && !party_.session->is_host()) leave_();
+    }
     if (button(ui, row(), ui.say("table.resume"), {.key = Key::escape, .is_main = true})) overlay_ = Overlay::none;
 }
 
 void TableFrame::draw_leaving(Ui& ui) {
-    Rect box = dialog(ui, {540, 236});
-    ui.canvas.text(ui.say("table.leave_question"), box.cut_top(36, 10), {theme::heading});
-    const Rect row = box.cut_bottom(theme::button_height, theme::gap);
-    const char* cost = party_.is_local ? "local" : party_.is_host ? "host" : is_watching() ? "spectator" : "guest";
-    ui.canvas.paragraph(ui.words().word("table.leave_cost", cost), box, {.size = theme::large, .bold = false});
-    if (button(ui, row.column(0, 2, theme::gap), ui.say("leave"), {.key = Key::y})) leave_();
-    if (button(ui, row.column(1, 2, theme::gap), ui.say("table.resume"), {.key = Key::escape, .is_main = true})) {
-        overlay_ = Overlay::none;
-    }
+    const char* cost = party_.is_local() ? "local" : party_.session->is_host() ? "host" : "guest";
+    const std::string_view prefix = party_.game->is_real_time() ? "table.leave_round" : "table.leave_cost";
+    const Question question{ui.say("table.leave_question"), ui.words().word(prefix, cost), ui.say("table.resume"),
+                            ui.say("leave"), Key::y};
+    const Question::Answer answer = question.draw(ui);
+    if (answer == Question::Answer::main) overlay_ = Overlay::none;
+    if (answer == Question::Answer::other) leave_();
 }
 
 }  // namespace hanpan::screens

@@ -7,6 +7,7 @@
 #include "app/screens/party.hpp"
 #include "app/screens/result.hpp"
 #include "app/screens/story_panel.hpp"
+#include "app/screens/table_controls.hpp"
 
 namespace hanpan::screens {
 
@@ -30,13 +31,13 @@ public:
     void draw_story(ui::Ui& ui, ui::Rect box, std::string_view heading) override;
 
 private:
-    enum class Overlay { none, menu, leaving, result };
+    enum class Overlay { none, menu, controls, leaving, result };
 
     void play(ui::Ui& ui);
     void finish(ui::Ui& ui);
     bool is_replay() const { return party_.session == nullptr; }
     void open_menu();
-    void draw_absence(ui::Ui& ui) const;
+    void draw_timer(ui::Ui& ui, ui::Rect box) const;
     void draw_menu(ui::Ui& ui);
     void draw_leaving(ui::Ui& ui);
 
@@ -50,6 +51,7 @@ private:
     std::deque<net::Snapshot> waiting_;
     net::Snapshot shown_;
     double played_until_ = 0;
+    TableControls controls_{party_};
     Overlay overlay_ = Overlay::none;
     std::optional<Result> result_;
 };

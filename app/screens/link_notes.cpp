@@ -1,0 +1,92 @@
+#include "app/screens/link_notes.hpp"
+
+#include "app/games/table.hpp"
+#include "app/screens/question.hpp"
+#include "app/text/grammar.hpp"
+#include "app/ui/widgets.hpp"
+
+namespace hanpan::screens {
+
+using namespace ui;
+using net::SeatKind;
+using net::Standing;
+
+namespace {
+
+/// Returns the room that it left at its right end.
+Rect draw_banner(Ui& ui, const std::string& note, Color color, float room = 0) {
+    const TextStyle style{theme::body, theme::ink, Align::centre};
+    const Rect board = games::Frame(ui.bounds()).board;
+    const float width = std::min(board.w, ui.canvas.text_width(note, style) + 40 + room);
+    Rect box = Rect::around({board.centre().x, 186}, width, 48);
+    ui.canvas.shadow(box.moved({0, 4}), theme::black.faded(0.5F), 14, 16);
+    ui.canvas.fill(box, color, 14);
+    const Rect end = box.cut_right(room);
+    ui.canvas.text(note, box.inset(16, 0), style);
+    return end.inset(6);
+}
+
+const char* change_of(const net::Occupant& before, const net::Occupant& now) {
+    const bool was_person = before.kind == SeatKind::human;
+    const bool is_person = now.kind == SeatKind::human;
+    if (was_person && now.kind == SeatKind::bot) return "link.left";
+    if (!is_person) return nullptr;
+    if (!was_person || before.name != now.name) return "link.seated";
+    if (!before.online && now.online) return "link.back";
+    return !before.stand_in && now.stand_in ? "link.stand_in" : nullptr;
+}
+
+}  // namespace
+
+void announce_changes(Ui& ui, const net::Roster& before, const net::Roster& now) {
+    if (before.phase != net::TablePhase::playing || now.phase != net::TablePhase::playing) return;
+    if (before.host != now.host) return ui.toast(ui.say("link.new_host", {{"who", text::Name{now.host}}}));
+    for (std::size_t i = 0; i < std::min(before.seats.size(), now.seats.size()); ++i) {
+        if (const char* change = change_of(before.seats[i], now.seats[i])) {
+            const net::Occupant& person = now.seats[i].kind == SeatKind::human ? now.seats[i] : before.seats[i];
+            ui.toast(ui.say(change, {{"who", text::Name{person.name}}}));
+        }
+    }
+}
+
+void LinkNotes::draw(Ui& ui, const std::function<void()>& under) {
+    const Standing standing = party_.has_ended ? Standing::connected : party_.session->standing();
+    if (standing == Standing::connected) has_chosen_to_wait_ = false;
+    const bool asks = standing == Standing::cut_off && !has_chosen_to_wait_;
+    {
+        const auto inert = ui.inert(asks);
+        under();
+    }
+    if (asks) return draw_choice(ui);
+    if (party_.game == nullptr) return;
+    switch (standing) {
+    case Standing::connected: draw_absent(ui); break;
+    case Standing::reconnecting: draw_banner(ui, ui.say("link.reconnecting"), theme::gold); break;
+    case Standing::cut_off: draw_waiting(ui); break;
+    }
+}
+
+void LinkNotes::draw_choice(Ui& ui) {
+    const Question question{ui.say("link.cut_off"), ui.say("link.cut_off_help"), ui.say("link.wait"),
+                            ui.say("link.go_on"), Key::g};
+    const Question::Answer answer = question.draw(ui);
+    if (answer == Question::Answer::other) party_.session->go_on_alone();
+    has_chosen_to_wait_ = answer != Question::Answer::none;
+}
+
+void LinkNotes::draw_waiting(Ui& ui) {
+    const Rect room = draw_banner(ui, ui.say("link.waiting"), theme::gold, 220);
+    if (button(ui, room, ui.say("link.go_on"), {.key = Key::g})) party_.session->go_on_alone();
+}
+
+void LinkNotes::draw_absent(Ui& ui) const {
+    if (party_.roster.phase != net::TablePhase::playing || party_.game->is_real_time()) return;
+    std::vector<std::string> absent;
+    for (const net::Occupant& occupant : party_.roster.seats) {
+        if (occupant.kind == SeatKind::human && !occupant.online && !occupant.stand_in) absent.push_back(occupant.name);
+    }
+    if (!absent.empty())
+        draw_banner(ui, ui.say("table.lost_link", {{"who", text::Name{text::listed(absent)}}}), theme::bad);
+}
+
+}  // namespace hanpan::screens

@@ -1,0 +1,26 @@
+#include "app/screens/option_rows.hpp"
+
+#include "app/text/table_talk.hpp"
+#include "app/ui/widgets.hpp"
+
+namespace hanpan::screens {
+
+using namespace ui;
+
+void draw_option_rows(Ui& ui, Rect box, Party& party, const Options& options) {
+    const std::string& game = party.welcome.game;
+    const std::string why_not = party.welcome.is_owner ? "" : ui.say("lobby.host_decides");
+    for (const Option& option : options.offered()) {
+        Rect row = box.cut_top(40, 10);
+        const int value = options.number(option.key);
+        const int step =
+            stepper(ui, row.cut_right(240, 12), text::option_value(ui.words(), game, option, value), why_not);
+        ui.canvas.text(text::option_name(ui.words(), game, option), row);
+        if (step == 0) continue;
+        const int values = option.most - option.least + 1;
+        party.session->set_option(option.key,
+                                  option.spell(option.least + (value - option.least + step + values) % values));
+    }
+}
+
+}  // namespace hanpan::screens

@@ -1,0 +1,88 @@
+#include "app/screens/table_controls.hpp"
+
+#include "app/screens/option_rows.hpp"
+#include "app/text/table_talk.hpp"
+#include "app/ui/seat_mark.hpp"
+#include "app/ui/widgets.hpp"
+
+namespace hanpan::screens {
+
+using namespace ui;
+
+bool TableControls::draw(Ui& ui) {
+    Rect box = dialog(ui, {1080, 520});
+    Rect top = box.cut_top(36, 16);
+    ui.canvas.text(ui.say("table.code", {{"code", party_.welcome.room}}), top.cut_right(300),
+                   {theme::large, theme::gold, Align::right});
+    ui.canvas.text(ui.say("controls"), top, {theme::heading});
+
+    Rect left = box.cut_left(480, 40);
+    const bool is_done = button(ui, left.cut_bottom(theme::button_height, theme::gap),
+                                ui.say(seating_ ? "cancel" : "done"), {.key = Key::escape, .is_main = true});
+    draw_option_rows(ui, left.cut_top(210), party_, party_.table_options());
+    ui.canvas.paragraph(ui.say("controls.help"), left, {.size = theme::small, .color = theme::mute, .bold = false});
+    seating_ ? draw_seat_choice(ui, box) : draw_people(ui, box);
+    return !is_done || std::exchange(seating_, std::nullopt).has_value();
+}
+
+void TableControls::draw_people(Ui& ui, Rect box) {
+    const net::Roster& roster = party_.roster;
+    Seats guests;
+    for (const Seat seat : party_.seats()) {
+        if (party_.occupant(seat).kind == net::SeatKind::human && !party_.welcome.seats.contains(seat))
+            guests.push_back(seat);
+    }
+    const int people = static_cast<int>(guests.size() + roster.spectators.size());
+    ui.canvas.text(ui.say(people > 0 ? "controls.people" : "controls.nobody"), box.cut_top(24, 8),
+                   {theme::small, theme::mute});
+    pages_.draw(ui, box, people, [&](std::size_t index, Rect row, bool) {
+        if (index < guests.size()) return draw_person(ui, row, party_.occupant(guests[index]).name, guests[index]);
+        draw_person(ui, row, roster.spectators[index - guests.size()], std::nullopt);
+    });
+}
+
+void TableControls::draw_person(Ui& ui, Rect row, const std::string& name, std::optional<Seat> seat) {
+    ui.canvas.fill(row, theme::night, 10);
+    Rect inside = row.inset(12, 9);
+    const Vec2 mark = inside.cut_left(22, 10).centre();
+    seat ? seat_mark(ui.canvas, *seat, mark, 9) : ui.canvas.ring(mark, 7, 2, theme::mute);
+    if (party_.welcome.is_owner) {
+        const bool is_me = name == party_.roster.host;
+        if (!is_me && button(ui, inside.cut_right(104, 8), ui.say("controls.dismiss"))) party_.session->dismiss(name);
+        const Behaviour seating{.why_not = seats_to_give().empty() ? ui.say("controls.no_seat") : ""};
+        if (!seat && button(ui, inside.cut_right(124, 8), ui.say("controls.give_seat"), seating)) seating_ = name;
+    }
+    const char* doing = !seat                           ? "controls.watching"
+                        : party_.occupant(*seat).online ? "controls.playing"
+                                                        : "lobby.offline";
+    ui.canvas.text(name, inside.row(0, 2));
+    ui.canvas.text(ui.say(doing), inside.row(1, 2), {theme::tiny, theme::mute});
+}
+
+void TableControls::draw_seat_choice(Ui& ui, Rect box) {
+    const std::string spectator = *seating_;
+    ui.canvas.text(ui.say("controls.which_seat", {{"who", text::Name{spectator}}}), box.cut_top(24, 8),
+                   {theme::body, theme::gold});
+    const std::vector<std::string> names = text::seat_names(ui.words(), party_.roster);
+    for (const Seat seat : seats_to_give()) {
+        Rect row = box.cut_top(40, 7);
+        seat_mark(ui.canvas, seat, row.cut_left(30, 6).centre(), 10);
+        const bool is_open = party_.occupant(seat).kind == net::SeatKind::open;
+        if (button(ui, row, is_open ? ui.say("lobby.waiting_seat") : names[seat.index()],
+                   {.key = digit_key(seat.index() + 1)})) {
+            party_.session->give_seat(spectator, seat);
+            seating_.reset();
+        }
+    }
+}
+
+Seats TableControls::seats_to_give() const {
+    Seats seats;
+    for (const Seat seat : party_.seats()) {
+        const net::Occupant& occupant = party_.occupant(seat);
+        if (occupant.kind != net::SeatKind::human || !occupant.online) seats.push_back(seat);
+    }
+    return seats;
+}
+
+}  // namespace hanpan::screens
