@@ -34,6 +34,7 @@ function(hanpan_tests_below parent)
 endfunction()
 
 hanpan_tests_below(engine hanpan_engine)
+target_link_libraries(engine_football_tests PRIVATE hanpan_football_study)
 
 hanpan_tests(net hanpan_net hanpan_text)
 hanpan_tests(app/text hanpan_text)

@@ -1,6 +1,9 @@
 #include "engine/football/bots.hpp"
 
-#include "engine/football/game_plan.hpp"
+#include <cmath>
+#include <tuple>
+
+#include "engine/football/best_play.hpp"
 #include "engine/football/playbook.hpp"
 #include "engine/football/situation.hpp"
 
@@ -21,46 +24,54 @@ Card draw_by_share(const GamePlan& shares, CardGroup cards, Dice& whim) {
     return cards.last;
 }
 
-/// Favours the plan's main cards, then steers away from the kinds of card that are already offered.
-void fill_from_plan(Suggestions& offered, std::size_t wanted, const State& view, Seat seat, Dice& whim) {
-    constexpr float least_share = 1e-9F;
-    constexpr float same_family = 0.15F;
-    const CardGroup cards = cards_to_outguess_with(view, seat);
-    const auto& families = playbook().families;
+/// The game plan, blurred, and pulled towards the cards that this coach has called before.
+GamePlan beginners_plan(const State& view, Seat seat) {
+    constexpr float sharpness = 0.25F;
     GamePlan shares = game_plan(view);
-    for (Card card : cards) shares[card] = shares[card] * shares[card] + least_share;
-    while (offered.size() < wanted) {
-        const Card drawn = draw_by_share(shares, cards, whim);
-        offered.push_back(drawn);
-        shares[drawn] = 0;
-        for (Card card : cards) shares[card] *= families[card] == families[drawn] ? same_family : 1;
+    for (Card card : cards_to_outguess_with(view, seat)) {
+        shares[card] = std::pow(shares[card], sharpness) * (1 + view.habits[seat].count_of(card));
     }
+    return shares;
+}
+
+Action by_rules_of_thumb(const State& view, Seat seat, Level level, Dice& whim) {
+    if (level != Level::easy && should_take_timeout(view, seat) && !view.timed_out[seat]) return CallTimeout{};
+    if (const auto card = seat == view.offense ? situational_call(view) : std::nullopt) return Call{*card};
+    const GamePlan shares = level == Level::easy ? beginners_plan(view, seat) : game_plan(view);
+    return Call{draw_by_share(shares, cards_to_outguess_with(view, seat), whim)};
+}
+
+/// The best card of the group that is not on offer yet, and of a kind that is not, if it can be.
+Card next_best(const Advice& advice, CardGroup cards, const Suggestions& offered) {
+    const auto& families = playbook().families;
+    const auto merit = [&](Card card) {
+        const bool is_new_kind = std::ranges::none_of(offered, [&](Card other) { return families[other] == families[card]; });
+        const bool is_open = advice.weighed.contains(card) && !offered.contains(card);
+        return std::tuple(is_open, is_new_kind, advice.shares[card], advice.chance[card]);
+    };
+    return *std::ranges::max_element(cards, {}, merit);
 }
 
 }  // namespace
 
 Action bot_action(const State& view, Seat seat, Level level, Dice& whim) {
-    if (level != Level::easy && should_take_timeout(view, seat) && !view.timed_out[seat]) return CallTimeout{};
-    if (const auto card = seat == view.offense ? situational_call(view) : std::nullopt) return Call{*card};
-    const CardGroup cards = cards_to_outguess_with(view, seat);
-    if (level == Level::easy) return Call{cards[whim.draw(static_cast<int>(cards.size()))]};
-    return Call{draw_by_share(game_plan(view), cards, whim)};
+    if (level != Level::hard) return by_rules_of_thumb(view, seat, level, whim);
+    if (timeout_pays(view, seat)) return CallTimeout{};
+    return Call{draw_by_share(advise(view, seat).shares, cards_for(view, seat), whim)};
 }
 
 Suggestions suggestions(const State& view, Seat seat, Dice& whim) {
-    Suggestions offered;
-    const auto call = seat == view.offense ? situational_call(view) : std::nullopt;
-    if (call) offered.push_back(*call);
+    const Advice advice = advise(view, seat);
+    Suggestions offered{draw_by_share(advice.shares, cards_for(view, seat), whim)};
+    const auto offer_from = [&](CardGroup cards) { offered.push_back(next_best(advice, cards, offered)); };
     if (!view.is_snap()) {
-        for (Card card : cards_for(view, seat)) {
-            if (card != call) offered.push_back(card);
-        }
+        offer_from(cards_for(view, seat));
         return offered;
     }
+    const CardGroup cards = cards_to_outguess_with(view, seat);
     const bool is_fourth_down = seat == view.offense && view.phase == Phase::play && view.down == last_down;
-    const bool also_offers_kick = is_fourth_down && call != Card::punt && call != Card::field_goal;
-    fill_from_plan(offered, also_offers_kick ? 2 : 3, view, seat, whim);
-    if (also_offers_kick) offered.push_back(better_kick(view));
+    offer_from(cards);
+    offer_from(is_fourth_down && !fourth_down_kicks.contains(offered[0]) ? fourth_down_kicks : cards);
     return offered;
 }
 

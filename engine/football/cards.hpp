@@ -42,6 +42,7 @@ inline constexpr CardGroup runs{Card::sneak, Card::draw};
 inline constexpr CardGroup passes{Card::screen, Card::play_action};
 /// The cards that have a chart.
 inline constexpr CardGroup plays{Card::sneak, Card::play_action};
+inline constexpr CardGroup fourth_down_kicks{Card::punt, Card::field_goal};
 inline constexpr CardGroup offense_cards{Card::sneak, Card::spike};
 inline constexpr CardGroup defense_cards{Card::four_three, Card::prevent};
 inline constexpr CardGroup kickoff_cards{Card::deep, Card::onside};

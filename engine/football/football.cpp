@@ -2,6 +2,7 @@
 
 #include "engine/core/rules_of.hpp"
 #include "engine/football/bots.hpp"
+#include "engine/football/chances.hpp"
 #include "engine/football/referee.hpp"
 
 namespace hanpan::football {
@@ -34,7 +35,7 @@ std::optional<Outcome> Football::outcome(const State& state) {
 
 bool Football::is_sound(const State& state) {
     const bool has_both_sides = state.score.full() && state.timeouts.full() && state.picked.full() &&
-                                state.pick.full() && state.timed_out.full() && state.had_ball.full();
+                                state.pick.full() && state.timed_out.full() && state.had_ball.full() && state.habits.full();
     return has_both_sides && std::ranges::all_of(every_seat(2), [&](Seat seat) {
                if (!state.picked[seat]) return !state.pick[seat];
                const bool is_own_card = !state.pick[seat] || cards_for(state, seat).contains(*state.pick[seat]);
@@ -55,7 +56,7 @@ Effect Football::apply(State& state, Seat seat, const Action& action, Dice& dice
         return Effect::aside;
     }
     if (!state.is_snap()) {
-        state.phase == Phase::kickoff ? referee.kick_off(call->card) : referee.choose_try(call->card);
+        referee.call_alone(call->card);
         return Effect::settled;
     }
     state.picked[seat] = true;
@@ -69,12 +70,18 @@ Effect Football::apply(State& state, Seat seat, const Action& action, Dice& dice
     const Card defense = *state.pick[state.defense()];
     state.picked = {false, false};
     state.pick = {std::nullopt, std::nullopt};
+    state.habits[state.offense].note(offense);
+    state.habits[state.defense()].note(defense);
     referee.snap(offense, defense);
     return Effect::settled;
 }
 
 Action Football::choose(const State& view, Seat seat, Level level, Dice& whim) {
     return bot_action(view, seat, level, whim);
+}
+
+Chances Football::chances(const State& view) {
+    return chances_with(view.offense, prospect_of(view, view.offense).chance);
 }
 
 const Rules& rules() {

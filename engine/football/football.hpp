@@ -32,6 +32,7 @@ struct Football {
     static std::optional<Refusal> refusal(const State& view, Seat seat, const Action& action);
     static Effect apply(State& state, Seat seat, const Action& action, Dice& dice, Events& events);
     static Action choose(const State& view, Seat seat, Level level, Dice& whim);
+    static Chances chances(const State& view);
 };
 
 inline bool Football::is_asked(const State& view, Seat seat) {

@@ -1,6 +1,7 @@
 #include "engine/football/game_plan.hpp"
 
 #include <cmath>
+#include <map>
 
 #include "engine/football/clock.hpp"
 #include "engine/football/expected_points.hpp"
@@ -19,14 +20,18 @@ constexpr Yards usual_interception_return{12};
 class Stakes {
 public:
     explicit Stakes(const State& state)
-        : state_(state),
+        : ball_(state.ball),
+          down_(state.down),
+          to_gain_(state.to_gain()),
           is_all_or_nothing_(state.phase == Phase::two_point || is_last_snap(state)),
           stopped_clock_(worth_of_stopping_clock(state)) {}
 
     float of(const Cell& cell) const {
-        if (is_all_or_nothing_) return cell.is_carry() && cell.yards >= state_.to_goal() ? touchdown_worth : 0;
+        if (is_all_or_nothing_) return cell.is_carry() && cell.yards >= from_other_end(ball_) ? touchdown_worth : 0;
         return on_field(cell) + (cell.stops_clock() ? stopped_clock_ : 0);
     }
+
+    auto operator<=>(const Stakes&) const = default;
 
 private:
     static float worth_of_stopping_clock(const State& state) {
@@ -35,36 +40,37 @@ private:
     }
 
     float on_field(const Cell& cell) const {
-        const Yards spot = state_.ball + cell.yards;
+        const Yards spot = ball_ + cell.yards;
         switch (cell.result) {
         case Result::interception: return turnover_worth(spot - usual_interception_return);
-        case Result::fumble: return (turnover_worth(spot) + after(Yards{}, state_.down + 1)) / 2;
+        case Result::fumble: return (turnover_worth(spot) + after(Yards{}, down_ + 1)) / 2;
         case Result::flag: return after_flag(playbook().penalties[*cell.foul]);
-        default: return after(cell.yards, state_.down + 1);
+        default: return after(cell.yards, down_ + 1);
         }
     }
 
     float after_flag(const Penalty& penalty) const {
-        const Yards yards = penalty.walked_from(state_.ball);
-        return penalty.gives_first_down ? first_down_worth(state_.ball + yards) : after(yards, state_.down);
+        const Yards yards = penalty.walked_from(ball_);
+        return penalty.gives_first_down ? first_down_worth(ball_ + yards) : after(yards, down_);
     }
 
     float after(Yards yards, int down) const {
-        const Yards spot = state_.ball + yards;
-        return yards >= state_.to_gain() ? first_down_worth(spot)
-                                         : expected_points(spot, down, state_.to_gain() - yards);
+        const Yards spot = ball_ + yards;
+        return yards >= to_gain_ ? first_down_worth(spot)
+                                         : expected_points(spot, down, to_gain_ - yards);
     }
 
-    const State& state_;
+    Yards ball_;
+    int down_;
+    Yards to_gain_;
     bool is_all_or_nothing_;
     float stopped_clock_;
 };
 
 using Payoffs = std::array<std::array<float, defense_cards.size()>, plays.size()>;
 
-Payoffs payoffs_in(const State& state) {
+Payoffs payoffs_for(const Stakes& stakes) {
     const Playbook& book = playbook();
-    const Stakes stakes(state);
     Payoffs payoffs{};
     for (Card play : plays) {
         EnumMap<Row, float> row_worth;
@@ -91,11 +97,9 @@ void lean(GamePlan& plan, CardGroup cards, GamePlan worth, float step) {
     for (Card card : cards) plan[card] += (worth[card] / total - plan[card]) * step;
 }
 
-}  // namespace
-
 /// Smooth fictitious play: each side answers, again and again, what the other has done so far.
-GamePlan game_plan(const State& state) {
-    const Payoffs payoffs = payoffs_in(state);
+GamePlan plan_for(const Stakes& stakes) {
+    const Payoffs payoffs = payoffs_for(stakes);
     GamePlan plan;
     for (int round = 0; round < rounds_of_outguessing; ++round) {
         GamePlan worth;
@@ -111,6 +115,16 @@ GamePlan game_plan(const State& state) {
         lean(plan, defense_cards, worth, step);
     }
     return plan;
+}
+
+}  // namespace
+
+GamePlan game_plan(const State& state) {
+    // The same few thousand downs come up again and again.
+    thread_local std::map<Stakes, GamePlan> plans;
+    const auto [known, is_new] = plans.try_emplace(Stakes(state));
+    if (is_new) known->second = plan_for(known->first);
+    return known->second;
 }
 
 }  // namespace hanpan::football

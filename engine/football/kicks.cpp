@@ -25,6 +25,10 @@ void send_downfield(Kick& kick, const Columns<Yards>& chart) {
 
 }  // namespace
 
+void Referee::call_alone(Card card) {
+    state_.phase == Phase::kickoff ? kick_off(card) : choose_try(card);
+}
+
 void Referee::kick_off(Card card) {
     break_huddle(card);
     blow(card == Card::onside ? kick_onside() : kick_deep());

@@ -10,9 +10,9 @@ class Referee {
 public:
     Referee(State& state, Dice& dice, Events& events) : state_(state), dice_(dice), events_(events) {}
 
-    void kick_off(Card card);
+    /// A kickoff or a try, where only one side calls.
+    void call_alone(Card card);
     void snap(Card offense, Card defense);
-    void choose_try(Card card);
     void grant_timeout(Seat seat);
 
 private:
@@ -33,6 +33,8 @@ private:
     bool end_down(Yards yards);
 
     // kicks.cpp
+    void kick_off(Card card);
+    void choose_try(Card card);
     Whistle kick_deep();
     Whistle kick_onside();
     Whistle punt(Card defense);

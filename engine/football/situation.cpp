@@ -49,9 +49,7 @@ bool should_kneel(const State& state) {
     const int kneels = last_down - state.down;
     if (state.ball <= Yards{kneels + 1}) return false;
     if (state.quarter == 2) return kneels > 0 && state.clock <= Seconds{25} && state.ball < Yards{35};
-    const int stoppages = state.timeouts[state.defense()] + (clock_at_snap(state) > two_minutes ? 1 : 0);
-    const int huddles = std::max(0, kneels - stoppages);
-    return state.quarter == 4 && lead(state) > 0 && clock_at_snap(state) <= slow_huddle * huddles + Seconds{2};
+    return state.quarter == 4 && lead(state) > 0 && clock_at_snap(state) <= seconds_to_kneel_away(state);
 }
 
 bool should_kick_before_fourth_down(const State& state) {
@@ -85,6 +83,11 @@ bool should_spike(const State& state) {
 
 bool is_last_snap(const State& state) {
     return needs_time(state, state.offense) && clock_at_snap(state) <= Seconds{5};
+}
+
+Seconds seconds_to_kneel_away(const State& state) {
+    const int stoppages = state.timeouts[state.defense()] + (clock_at_snap(state) > two_minutes ? 1 : 0);
+    return slow_huddle * std::max(0, last_down - state.down - stoppages) + Seconds{2};
 }
 
 Card better_kick(const State& state) {

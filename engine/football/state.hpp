@@ -8,7 +8,7 @@
 #include "engine/core/amount.hpp"
 #include "engine/core/json/description.hpp"
 #include "engine/core/seat.hpp"
-#include "engine/football/cards.hpp"
+#include "engine/football/habits.hpp"
 
 namespace hanpan::football {
 
@@ -60,6 +60,7 @@ struct State {
     PerSide<bool> had_ball{false, false};   ///< Whose first possession of overtime is over.
     Seat kicked_first;
     int minutes = 0;
+    PerSide<Habits> habits{Habits{}, Habits{}};
 
     Seat defense() const { return rival_of(offense); }
     Points lead_of(Seat seat) const { return score[seat] - score[rival_of(seat)]; }
@@ -89,6 +90,7 @@ struct State {
         field("had_ball", self.had_ball);
         field("kicked_first", self.kicked_first, json::within(0, 1));
         field("minutes", self.minutes, json::within(3, 15));
+        field("habits", self.habits, json::or_default());
     }
 };
 
