@@ -11,10 +11,10 @@ namespace {
 
 /// Far less than a point is worth in a close game. It keeps the calls sensible once the game is decided.
 constexpr float worth_of_point = 0.0005F;
-/// An onside kick or a two-point try must beat the usual call by more than the model's own error.
+/// An onside kick, a two-point try or a timeout must beat the usual call by more than the model's own error.
 constexpr double clear_gain = 0.003;
 /// The part of a rival's calls, habits aside, that is expected to follow the game plan, as most coaches' do.
-constexpr float by_the_book = 0.5F;
+constexpr float by_the_book = 0.7F;
 
 /// Leaves out the calls that no coach would think of, which saves most of the work.
 bool is_worth_a_thought(const State& state, Card card) {
@@ -24,7 +24,7 @@ bool is_worth_a_thought(const State& state, Card card) {
     case Card::field_goal:
         return (state.down == last_down || is_last_minute || state.quarter == overtime) &&
                throws_good_from(field_goal_length(state.ball)) > 0;
-    case Card::kneel: return is_last_minute && state.down < last_down;
+    case Card::kneel: return wins_by_kneeling(state) || (is_last_minute && state.down < last_down);
     case Card::spike: return is_last_minute && state.down < last_down && state.huddle > Seconds{};
     default: return true;
     }
@@ -37,31 +37,14 @@ MatrixGame game_at(const State& state) {
         MatrixGame::Row row{card};
         std::ranges::transform(defense_cards, row.against.begin(),
                                [&](Card defense) { return lookahead.after(card, defense); });
+        // A certain win is worth more than any near certainty with points on top.
+        if (card == Card::kneel && wins_by_kneeling(state)) row.against.fill(1 + 10 * worth_of_point);
         game.rows.push_back(row);
     };
     for (Card card : cards_for(state, state.offense)) {
         if (is_worth_a_thought(state, card)) add_row(card);
     }
     return game;
-}
-
-float total_of(const GamePlan& shares, CardGroup cards) {
-    float total = 0;
-    for (Card card : cards) total += shares[card];
-    return total;
-}
-
-/// What each card is worth to the offense, against the other side's shares.
-EnumMap<Card, double> worths_against(const MatrixGame& game, const GamePlan& shares) {
-    EnumMap<Card, double> worths;
-    for (const auto& row : game.rows) {
-        for (Card defense : defense_cards) {
-            const double worth = row.against[defense_cards.place_of(defense)];
-            worths[row.card] += worth * shares[defense];
-            worths[defense] += worth * shares[row.card];
-        }
-    }
-    return worths;
 }
 
 /// `foretold` is the part of the rival's call that is taken as known. For the rest, the rival is free to do its worst.
@@ -133,10 +116,11 @@ bool timeout_pays(const State& view, Seat seat) {
     constexpr Seconds earliest{300};
     if (view.huddle == Seconds{} || view.timeouts[seat] == 0) return false;
     if (!view.quarter_ends_half() || view.clock > earliest) return false;
+    if (should_take_timeout(view, seat)) return true;
     State stopped = view;
     stopped.huddle = {};
     --stopped.timeouts[seat];
-    return prospect_of(stopped, seat).chance > prospect_of(view, seat).chance;
+    return prospect_of(stopped, seat).chance > prospect_of(view, seat).chance + clear_gain;
 }
 
 }  // namespace hanpan::football

@@ -7,7 +7,7 @@ namespace hanpan::football {
 
 /// One side's view of the call that it is asked for.
 struct Advice {
-    GamePlan shares;              ///< How often to call each of its cards, and how often it expects each of the rival's.
+    GamePlan shares;  ///< How often to call each of its cards, and how often it expects each of the rival's.
     EnumMap<Card, float> chance;  ///< Its chance to win after each card of its own that is worth a thought.
     EnumSet<Card> weighed;        ///< Those cards.
 };
@@ -18,7 +18,7 @@ Advice best_play(const State& view, Seat seat);
 /// Leans on what the rival is likely to call, and is best play against the rest.
 Advice advise(const State& view, Seat seat);
 
-/// Whether the side's chance is better with the clock stopped and a timeout spent.
+/// Where the rule of thumb calls for one, and wherever else the chance to win is clearly better for it.
 bool timeout_pays(const State& view, Seat seat);
 
 }  // namespace hanpan::football

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "engine/football/best_play.hpp"
+#include "engine/football/clock.hpp"
 #include "engine/football/playbook.hpp"
 #include "engine/football/situation.hpp"
 
@@ -15,18 +16,18 @@ CardGroup cards_to_outguess_with(const State& view, Seat seat) {
 }
 
 Card draw_by_share(const GamePlan& shares, CardGroup cards, Dice& whim) {
-    double total = 0;
-    for (Card card : cards) total += shares[card];
-    double left = whim.fraction() * total;
+    double left = whim.fraction() * total_of(shares, cards);
+    Card drawn = cards.first;
     for (Card card : cards) {
-        if ((left -= shares[card]) < 0) return card;
+        if (shares[card] > 0 && left >= 0) drawn = card;
+        left -= shares[card];
     }
-    return cards.last;
+    return drawn;
 }
 
 /// The game plan, blurred, and pulled towards the cards that this coach has called before.
 GamePlan beginners_plan(const State& view, Seat seat) {
-    constexpr float sharpness = 0.25F;
+    constexpr float sharpness = 0.1F;
     GamePlan shares = game_plan(view);
     for (Card card : cards_to_outguess_with(view, seat)) {
         shares[card] = std::pow(shares[card], sharpness) * (1 + view.habits[seat].count_of(card));
@@ -34,8 +35,14 @@ GamePlan beginners_plan(const State& view, Seat seat) {
     return shares;
 }
 
+bool is_too_timid_to_go(const State& view) {
+    return view.phase == Phase::play && view.down == last_down && view.quarter < overtime &&
+           !needs_time(view, view.offense) && !wins_by_kneeling(view);
+}
+
 Action by_rules_of_thumb(const State& view, Seat seat, Level level, Dice& whim) {
     if (level != Level::easy && should_take_timeout(view, seat) && !view.timed_out[seat]) return CallTimeout{};
+    if (level == Level::easy && seat == view.offense && is_too_timid_to_go(view)) return Call{better_kick(view)};
     if (const auto card = seat == view.offense ? situational_call(view) : std::nullopt) return Call{*card};
     const GamePlan shares = level == Level::easy ? beginners_plan(view, seat) : game_plan(view);
     return Call{draw_by_share(shares, cards_to_outguess_with(view, seat), whim)};
@@ -45,7 +52,8 @@ Action by_rules_of_thumb(const State& view, Seat seat, Level level, Dice& whim) 
 Card next_best(const Advice& advice, CardGroup cards, const Suggestions& offered) {
     const auto& families = playbook().families;
     const auto merit = [&](Card card) {
-        const bool is_new_kind = std::ranges::none_of(offered, [&](Card other) { return families[other] == families[card]; });
+        const bool is_new_kind =
+            std::ranges::none_of(offered, [&](Card other) { return families[other] == families[card]; });
         const bool is_open = advice.weighed.contains(card) && !offered.contains(card);
         return std::tuple(is_open, is_new_kind, advice.shares[card], advice.chance[card]);
     };

@@ -6,7 +6,7 @@ namespace hanpan::football {
 
 inline constexpr Seconds two_minutes{120};
 inline constexpr Seconds hurried_huddle{13};
-inline constexpr Seconds usual_huddle{38};
+inline constexpr Seconds usual_huddle{33};
 inline constexpr Seconds slow_huddle{40};
 
 /// How many touchdowns, each with two points after it, the side needs to draw level.

@@ -35,7 +35,8 @@ std::optional<Outcome> Football::outcome(const State& state) {
 
 bool Football::is_sound(const State& state) {
     const bool has_both_sides = state.score.full() && state.timeouts.full() && state.picked.full() &&
-                                state.pick.full() && state.timed_out.full() && state.had_ball.full() && state.habits.full();
+                                state.pick.full() && state.timed_out.full() && state.had_ball.full() &&
+                                state.habits.full();
     return has_both_sides && std::ranges::all_of(every_seat(2), [&](Seat seat) {
                if (!state.picked[seat]) return !state.pick[seat];
                const bool is_own_card = !state.pick[seat] || cards_for(state, seat).contains(*state.pick[seat]);

@@ -56,8 +56,7 @@ private:
 
     float after(Yards yards, int down) const {
         const Yards spot = ball_ + yards;
-        return yards >= to_gain_ ? first_down_worth(spot)
-                                         : expected_points(spot, down, to_gain_ - yards);
+        return yards >= to_gain_ ? first_down_worth(spot) : expected_points(spot, down, to_gain_ - yards);
     }
 
     Yards ball_;

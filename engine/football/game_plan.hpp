@@ -8,6 +8,12 @@ namespace hanpan::football {
 /// shares add up to 1. It is made from what everybody can see, never from a pick.
 using GamePlan = EnumMap<Card, float>;
 
+inline float total_of(const GamePlan& shares, CardGroup cards) {
+    float total = 0;
+    for (Card card : cards) total += shares[card];
+    return total;
+}
+
 GamePlan game_plan(const State& state);
 
 }  // namespace hanpan::football

@@ -173,7 +173,8 @@ double Lookahead::worth_of(const State& next) {
     Remembered& slot = remembered_[(position * scatter >> 32) % remembered_.size()];
     if (slot.position != position) {
         const Prospect prospect = prospect_of(next, state_.offense);
-        slot = {position, prospect.chance + double{worth_of_point_} * (prospect.lead - state_.lead_of(state_.offense).count())};
+        slot = {position,
+                prospect.chance + double{worth_of_point_} * (prospect.lead - state_.lead_of(state_.offense).count())};
     }
     return slot.worth;
 }

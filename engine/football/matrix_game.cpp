@@ -92,6 +92,18 @@ private:
 
 }  // namespace
 
+EnumMap<Card, double> worths_against(const MatrixGame& game, const EnumMap<Card, float>& shares) {
+    EnumMap<Card, double> worths;
+    for (const auto& row : game.rows) {
+        for (Card defense : defense_cards) {
+            const double worth = row.against[defense_cards.place_of(defense)];
+            worths[row.card] += worth * shares[defense];
+            worths[defense] += worth * shares[row.card];
+        }
+    }
+    return worths;
+}
+
 Solution solve(const MatrixGame& game) {
     Tableau tableau(game);
     while (const auto column = tableau.column_to_improve()) tableau.pivot(tableau.tightest_row(*column), *column);

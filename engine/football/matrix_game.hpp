@@ -21,6 +21,9 @@ struct Solution {
     double worth = 0;
 };
 
+/// What each card of either side is worth to the offense, against the other side's shares.
+EnumMap<Card, double> worths_against(const MatrixGame& game, const EnumMap<Card, float>& shares);
+
 /// The game must have a row.
 Solution solve(const MatrixGame& game);
 

@@ -10,7 +10,7 @@ namespace {
 constexpr Yards longest_attempt{60};
 constexpr Yards easy_attempt{42};
 /// Coaches kick unless going for it is clearly better.
-constexpr float caution = 0.8F;
+constexpr float caution = 0.5F;
 
 Seconds clock_at_snap(const State& state) {
     return state.clock - state.huddle;
@@ -45,11 +45,13 @@ Card try_call(const State& state) {
     return is_late(state) && two_matter ? Card::two_point : Card::extra_point;
 }
 
+bool has_room_to_kneel(const State& state) {
+    return state.ball > Yards{last_down - state.down + 1};
+}
+
 bool should_kneel(const State& state) {
-    const int kneels = last_down - state.down;
-    if (state.ball <= Yards{kneels + 1}) return false;
-    if (state.quarter == 2) return kneels > 0 && state.clock <= Seconds{25} && state.ball < Yards{35};
-    return state.quarter == 4 && lead(state) > 0 && clock_at_snap(state) <= seconds_to_kneel_away(state);
+    if (state.quarter != 2) return wins_by_kneeling(state);
+    return has_room_to_kneel(state) && state.down < last_down && state.clock <= Seconds{25} && state.ball < Yards{35};
 }
 
 bool should_kick_before_fourth_down(const State& state) {
@@ -88,6 +90,11 @@ bool is_last_snap(const State& state) {
 Seconds seconds_to_kneel_away(const State& state) {
     const int stoppages = state.timeouts[state.defense()] + (clock_at_snap(state) > two_minutes ? 1 : 0);
     return slow_huddle * std::max(0, last_down - state.down - stoppages) + Seconds{2};
+}
+
+bool wins_by_kneeling(const State& state) {
+    return state.phase == Phase::play && state.quarter == 4 && lead(state) > 0 && has_room_to_kneel(state) &&
+           clock_at_snap(state) <= seconds_to_kneel_away(state);
 }
 
 Card better_kick(const State& state) {

@@ -10,6 +10,7 @@ bool is_last_snap(const State& state);
 
 /// How much of the clock the offense can run off by kneeling, whatever the defense does.
 Seconds seconds_to_kneel_away(const State& state);
+bool wins_by_kneeling(const State& state);
 
 /// A punt or a field goal, whichever is worth more from here.
 Card better_kick(const State& state);

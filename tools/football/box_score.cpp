@@ -4,7 +4,8 @@ namespace hanpan::football {
 namespace {
 
 double percent_from(const std::vector<int>& gains, int least, int most = goal_line.count()) {
-    return 100.0 * std::ranges::count_if(gains, [&](int yards) { return yards >= least && yards <= most; }) / gains.size();
+    return 100.0 * std::ranges::count_if(gains, [&](int yards) { return yards >= least && yards <= most; }) /
+           gains.size();
 }
 
 double median_of(std::vector<int> gains) {

@@ -49,7 +49,8 @@ void print_finest_hours() {
 }
 
 void print_one_card_coaches(int games) {
-    for_each_card([&](Card card) { fmt::print("{:12} {:.1f}%\n", name_of(card), 100 * wins_against_one_card(card, games)); });
+    for_each_card(
+        [&](Card card) { fmt::print("{:12} {:.1f}%\n", name_of(card), 100 * wins_against_one_card(card, games)); });
 }
 
 }  // namespace

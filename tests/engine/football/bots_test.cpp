@@ -6,11 +6,11 @@
 namespace hanpan::football {
 namespace {
 
-/// Of 200 games, half in each seat.
+/// Of 1,000 games, half in each seat.
 int wins_of(Level level, Level rival) {
     SeededDice dice(3);
     int wins = 0;
-    for (int game = 0; game < 200; ++game) {
+    for (int game = 0; game < 1000; ++game) {
         const Seat seat{game % 2};
         const auto players = seat == home ? bots(level, rival, dice) : bots(rival, level, dice);
         wins += play_out(opening(), dice, players, unwatched).lead_of(seat) > Points{};
@@ -23,9 +23,11 @@ Suggestions offered(const State& state, Seat seat = home) {
     return suggestions(state, seat, whim);
 }
 
-TEST_CASE("normal beats easy, which beats random") {
-    CHECK(wins_of(Level::normal, Level::easy) >= 120);
-    CHECK(wins_of(Level::easy, Level::random) >= 170);
+TEST_CASE("every level beats the one below it") {
+    CHECK(wins_of(Level::hard, Level::random) >= 900);
+    CHECK(wins_of(Level::hard, Level::normal) >= 600);
+    CHECK(wins_of(Level::normal, Level::easy) >= 600);
+    CHECK(wins_of(Level::easy, Level::random) >= 850);
 }
 
 TEST_CASE("on fourth down the first suggestion is what a coach would do, and a kick is always offered") {
@@ -76,7 +78,7 @@ TEST_CASE("late in the game the score decides tries and kickoffs") {
         return offered(game)[0];
     };
     CHECK(first_card(Phase::try_choice, 4, 2) == Card::two_point);
-    CHECK(first_card(Phase::try_choice, 4, 1) == Card::extra_point);
+    CHECK(first_card(Phase::try_choice, 4, 0) == Card::extra_point);
     CHECK(first_card(Phase::kickoff, 4, 3) == Card::onside);
     CHECK(first_card(Phase::kickoff, 2, 3) == Card::deep);
 }

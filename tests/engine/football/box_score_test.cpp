@@ -4,10 +4,26 @@
 namespace hanpan::football {
 namespace {
 
-TEST_CASE("two normal bots come within a tenth of the NFL's figures") {
-    for (const Figure& figure : box_score_of(Level::normal, 400).main_figures()) {
-        INFO(figure.name);
-        CHECK(figure.ours == Approx(figure.nfl).epsilon(0.1));
+void check_within(const std::vector<Figure>& figures, double part) {
+    for (const Figure& figure : figures) {
+        INFO(figure.name << ": " << figure.ours << ", and " << figure.nfl << " in the NFL");
+        CHECK(std::abs(figure.ours / figure.nfl - 1) <= part);
+    }
+}
+
+TEST_CASE("two normal bots come within a tenth of the NFL's figures, and within a fifth of its finer ones") {
+    const BoxScore box = box_score_of(Level::normal, 5000);
+    check_within(box.main_figures(), 0.1);
+    check_within(box.finer_figures(), 0.2);
+}
+
+TEST_CASE("no card is dead: each is a tenth of best play somewhere") {
+    const auto hours = finest_hours();
+    for (CardGroup cards : {plays, defense_cards}) {
+        for (Card card : cards) {
+            INFO(name_of(card));
+            CHECK(hours[card].share >= 0.1F);
+        }
     }
 }
 

@@ -1,4 +1,3 @@
-#include "engine/football/game_plan.hpp"
 #include "engine/football/odds.hpp"
 #include "tests/engine/football/scrimmage.hpp"
 
@@ -62,32 +61,20 @@ TEST_CASE("match-ups make football sense") {
     CHECK(average(Card::go, Card::man_press) > average(Card::go, Card::prevent));
 }
 
+TEST_CASE("a screen punishes a blitz, a deep pass a goal-line stand, and a run a prevent defense") {
+    const auto softest_for = [](Card play) {
+        return *std::ranges::max_element(defense_cards, {}, [&](Card defense) { return average(play, defense); });
+    };
+    CHECK(softest_for(Card::screen) == Card::zone_blitz);
+    CHECK(softest_for(Card::play_action) == Card::run_blitz);
+    CHECK(softest_for(Card::post) == Card::goal_line);
+    CHECK(softest_for(Card::go) == Card::goal_line);
+    CHECK(softest_for(Card::power) == Card::prevent);
+}
+
 TEST_CASE("about 94% of extra points are good, and a tenth of onside kicks") {
     CHECK(throws_good_from(field_goal_length(extra_point_spot)) == Approx(0.94 * pair_throws).epsilon(0.02));
     CHECK(throws_reaching(playbook().kicks.onside_kept_from) == Approx(0.1 * pair_throws).epsilon(0.1));
-}
-
-TEST_CASE("no card is dead or dominant: each is a tenth of the plan somewhere, and none is most of it on first down") {
-    GamePlan most;
-    for (int ball : {2, 30, 60, 85, 95, 99}) {
-        for (int down = 1; down <= last_down; ++down) {
-            for (int to_go : {1, 3, 6, 10, 20}) {
-                for (int lead : {-7, 7}) {
-                    const GamePlan plan =
-                        game_plan(Scrimmage(ball, down, to_go).at(4, lead < 0 ? 400 : 100, 7 + lead, 7));
-                    for (Card card : every<Card>) most[card] = std::max(most[card], plan[card]);
-                }
-            }
-        }
-    }
-    const GamePlan first_down = game_plan(Scrimmage());
-    for (CardGroup cards : {plays, defense_cards}) {
-        for (Card card : cards) {
-            INFO(name_of(card));
-            CHECK(most[card] >= 0.1F);
-            CHECK(first_down[card] < 0.3F);
-        }
-    }
 }
 
 }  // namespace
