@@ -3,6 +3,7 @@
 
 #include "engine/dodge/bullets.hpp"
 #include "engine/dodge/dodge.hpp"
+#include "engine/dodge/lookahead.hpp"
 #include "engine/dodge/motion.hpp"
 #include "engine/dodge/patterns.hpp"
 
@@ -22,14 +23,6 @@ struct Skill {
 Skill skill_of(Level level) {
     return level == Level::easy ? Skill{11, 22, 12} : Skill{7, 24, 0};
 }
-
-constexpr auto every_input = [] {
-    std::array<Input, 18> inputs{};
-    for (int i = 0; i < std::ssize(inputs); ++i) {
-        inputs[i] = {{static_cast<std::int8_t>(i % 3 - 1), static_cast<std::int8_t>(i / 3 % 3 - 1)}, i >= 9};
-    }
-    return inputs;
-}();
 
 /// The room that a bot likes to keep between its core and a bullet.
 constexpr Length comfort = units(22);
@@ -60,13 +53,6 @@ bool is_nearest(const State& view, Seat seat, Point place) {
     return std::ranges::none_of(view.players,
                                 [&](const Player& other) { return other.alive && squared(other.at - place) < mine; });
 }
-
-/// Where a bot would like to be if there were no bullets, and how much it minds being elsewhere.
-struct Goal {
-    Point at;
-    int pull = 1;
-    Length near_enough;
-};
 
 Goal goal_of(const State& view, Seat seat, std::span<const Bullet> bullets) {
     if (const auto gap = way_through_wall(view, view.players[seat].at, bullets)) return {*gap, 6, units(30)};
@@ -138,6 +124,12 @@ Input best_input(const State& view, Seat seat, Skill skill, Dice& whim) {
     return best;
 }
 
+Input planned_input(const State& view, Seat seat) {
+    thread_local std::vector<Bullet> bullets;
+    find_bullets(view, bullets);
+    return first_leg(view, seat, goal_of(view, seat, bullets));
+}
+
 }  // namespace
 
 Input Dodge::steer(const State& view, Seat seat, Level level, Dice& whim) {
@@ -145,6 +137,7 @@ Input Dodge::steer(const State& view, Seat seat, Level level, Dice& whim) {
     if (!me.alive) return {};
     if (level == Level::random) return whim.chance(10) ? whim.one_of(every_input) : me.held;
     // The seats think in turn, which spreads the work over the host's ticks.
+    if (level == Level::hard) return (view.tick + seat.index()) % leg_time == 0 ? planned_input(view, seat) : me.held;
     const Skill skill = skill_of(level);
     return (view.tick + seat.index()) % skill.reaction == 0 ? best_input(view, seat, skill, whim) : me.held;
 }

@@ -7,18 +7,6 @@ namespace {
 
 constexpr Length slantwise_step = straight_step * 707 / 1000;
 
-void age_volleys(State& state) {
-    if (state.is_slow()) {
-        for (Volley& volley : state.volleys) volley.slowed += volley.tick < state.tick ? 1 : 0;
-        // Volleys come half as often too, or slow bullets would crowd the field.
-        state.next_volley += state.tick % 2;
-    }
-    const bool is_swept = state.blast && state.blast->tick <= state.tick;
-    if (is_swept) state.blast.reset();
-    state.volleys.erase_if(
-        [&](const Volley& volley) { return (is_swept && volley.tick <= state.tick) || is_spent(volley, state.tick); });
-}
-
 void begin_wave(State& state, Events& events) {
     if (state.tick >= state.next_wave) {
         ++state.wave;
@@ -90,10 +78,23 @@ Point moved(Point ball, Input held, Tick ticks) {
     return kept_inside(ball + Point{step * right, step * down} * ticks);
 }
 
+void age_volleys(State& state) {
+    if (state.is_slow()) {
+        for (Volley& volley : state.volleys) volley.slowed += volley.tick < state.tick ? 1 : 0;
+        // Volleys come half as often too, or slow bullets would crowd the field.
+        state.next_volley += state.tick % 2;
+    }
+    if (state.blast && state.blast->tick <= state.tick) {
+        state.blast.reset();
+        state.volleys.erase_if([&](const Volley& volley) { return volley.tick <= state.tick; });
+    }
+}
+
 void play_out(State& state, std::span<const Seat> seats, std::span<const Input> inputs, Events& events) {
     ++state.tick;
     begin_wave(state, events);
     age_volleys(state);
+    state.volleys.erase_if([&](const Volley& volley) { return is_spent(volley, state.tick); });
     state.items.erase_if([&](const Item& item) { return state.tick >= item.expiry(); });
 
     InlineVector<std::pair<Seat, Path>, max_seats> paths;

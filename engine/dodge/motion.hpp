@@ -18,6 +18,9 @@ Point kept_inside(Point ball);
 /// Where a ball is after some ticks of holding that input.
 Point moved(Point ball, Input held, Tick ticks = 1);
 
+/// Lets a slow or a bomb act on the volleys, in the tick that has just begun.
+void age_volleys(State& state);
+
 /// Plays out one tick of what has been announced. Only the balls of `seats` move, take items and are hit: the host
 /// names them all, and a guest its own, since it cannot know what the others are doing. `inputs` has one for each seat
 /// at the table.

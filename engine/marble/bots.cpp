@@ -2,6 +2,7 @@
 #include <cstdlib>
 #include <limits>
 
+#include "engine/marble/judge.hpp"
 #include "engine/marble/marble.hpp"
 #include "engine/marble/prospects.hpp"
 #include "engine/marble/sums.hpp"
@@ -121,6 +122,7 @@ Action choose_on_impulse(const State& state, Seat seat, Dice& whim) {
 }  // namespace
 
 Action Marble::choose(const State& state, Seat seat, Level level, Dice& whim) {
+    if (level == Level::hard) return searched_choice(state, whim);
     if (level == Level::easy && whim.chance(impulse_percent)) return choose_on_impulse(state, seat, whim);
     return choose_sensibly(state, seat);
 }

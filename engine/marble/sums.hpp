@@ -27,6 +27,12 @@ int toll_factor(const State& state, Tile tile);
 /// What a rival of its owner pays there now.
 Coins toll(const State& state, Tile tile);
 
+/// What a rival of its owner, or anyone if it is free, must have in hand on landing to make it theirs.
+inline Coins price_to_get(const State& state, Tile tile) {
+    if (!state.estates.taken().contains(tile)) return board()[tile].price(Building::land);
+    return toll(state, tile) + takeover_price(state, tile);
+}
+
 Coins tax(const State& state, Seat seat);
 /// Coins, and what selling every tile would bring.
 Coins most_raisable(const State& state, Seat seat);

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "engine/core/overloaded.hpp"
+#include "engine/town/judge.hpp"
 #include "engine/town/planner.hpp"
 #include "engine/town/town.hpp"
 
@@ -30,13 +31,8 @@ Action best_of(const std::vector<Action>& actions, const Worth& worth) {
 
 Action by_the_odds(const State& state, const std::vector<Action>& legal) {
     const Odds odds(state, state.turn);
-    const auto edge = [&](const Prospect& prospect) { return prospect.edge(state.turn, state.players.count()); };
-    return best_of(legal, Overloaded{
-                              [&](Roll roll) { return edge(odds.throwing(roll.dice, may_reroll(state))); },
-                              [&](Reroll reroll) { return edge(odds.throwing(reroll.dice, false)); },
-                              [&](Keep) { return edge(odds.standing(state.dice, false)); },
-                              [&](Add) { return edge(odds.standing(state.dice, true)); },
-                          });
+    return best_of(
+        legal, [&](const Action& action) { return odds.of(state, action).edge(state.turn, state.players.count()); });
 }
 
 /// Takes as much as there is to take, from whoever is nearest to winning.
@@ -88,6 +84,7 @@ Action on_impulse(const State& state, const std::vector<Action>& legal, Dice& wh
 Action Town::choose(const State& state, Seat seat, Level level, Dice& whim) {
     const std::vector<Action> legal = legal_actions<Town>(state, seat);
     if (legal.size() == 1) return legal.front();
+    if (level == Level::hard) return searched_choice(state, whim);
     // Even a beginner pays attention with one landmark to go.
     const bool is_nearly_done = state.thrower().landmarks.size() + 1 == std::ssize(landmarks_in(state.deck));
     if (level == Level::easy && !is_nearly_done && whim.chance(impulsiveness)) return on_impulse(state, legal, whim);

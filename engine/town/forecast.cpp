@@ -95,6 +95,13 @@ Prospect Odds::throwing(int dice, bool may_throw_again) const {
     return average;
 }
 
+Prospect Odds::of(const State& state, const Action& action) const {
+    if (const auto* roll = std::get_if<Roll>(&action))
+        return throwing(roll->dice, landmarks_.contains(Landmark::tower));
+    if (const auto* reroll = std::get_if<Reroll>(&action)) return throwing(reroll->dice, false);
+    return standing(state.dice, std::holds_alternative<Add>(action));
+}
+
 const Prospect& Odds::better(const Prospect& one, const Prospect& other) const {
     return other.edge(thrower_, seats_) > one.edge(thrower_, seats_) ? other : one;
 }

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "engine/town/actions.hpp"
 #include "engine/town/state.hpp"
 
 /// What throws would pay, found by playing the rules on a copy. Bots plan with it and the table charts it.
@@ -37,6 +38,8 @@ public:
     Prospect standing(Throw dice, bool added) const;
     /// Of throwing that many dice, with the Tower still to use or not.
     Prospect throwing(int dice, bool may_throw_again) const;
+    /// Of an answer to the question of what to throw, or of whether a throw stands.
+    Prospect of(const State& state, const Action& action) const;
     /// Of the whole turn.
     Prospect turn() const { return best_throw(landmarks_.contains(Landmark::tower)); }
 

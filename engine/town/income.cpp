@@ -5,12 +5,6 @@
 namespace hanpan::town {
 namespace {
 
-bool works(Card card, const Player& owner) {
-    if (!owner.has(card)) return false;
-    const std::optional<Landmark> needs = face_of(card).needs;
-    return !needs || owner.has(*needs);
-}
-
 int counted_by(const CardFace& face, const Player& town) {
     if (!face.counts()) return 1;
     if (face.per_card) return town.cards[*face.per_card];
@@ -21,12 +15,6 @@ int counted_by(const CardFace& face, const Player& town) {
         if (kind && face.per.contains(*kind)) count += town.cards[card];
     }
     return count;
-}
-
-Claim claim_of(Card card, const Player& owner) {
-    const CardFace& face = face_of(card);
-    const bool is_raised = face.gains_from_arcade() && owner.has(Landmark::arcade);
-    return {card, owner.cards[card], counted_by(face, owner), is_raised ? face.coins + arcade_adds : face.coins};
 }
 
 Claim purple_claim_of(Card card, const Player& rival) {
@@ -78,6 +66,18 @@ void pay_purple_card(State& state, Card card, Events& events) {
 }
 
 }  // namespace
+
+bool works(Card card, const Player& owner) {
+    if (!owner.has(card)) return false;
+    const std::optional<Landmark> needs = face_of(card).needs;
+    return !needs || owner.has(*needs);
+}
+
+Claim claim_of(Card card, const Player& owner) {
+    const CardFace& face = face_of(card);
+    const bool is_raised = face.gains_from_arcade() && owner.has(Landmark::arcade);
+    return {card, owner.cards[card], counted_by(face, owner), is_raised ? face.coins + arcade_adds : face.coins};
+}
 
 void pay(State& state, const Paid& paid, Events& events) {
     if (paid.from) state.players[*paid.from].coins -= paid.coins;

@@ -5,6 +5,12 @@
 
 namespace hanpan::town {
 
+/// Whether the owner has the card, and any landmark that it needs.
+bool works(Card card, const Player& owner);
+
+/// What the owner's copies of a card that is not purple ask for.
+Claim claim_of(Card card, const Player& owner);
+
 /// Moves the coins, which the payer must have, and tells of it.
 void pay(State& state, const Paid& paid, Events& events);
 

@@ -32,6 +32,7 @@ struct Town {
     static std::optional<Refusal> refusal(const State& state, Seat seat, const Action& action);
     static Effect apply(State& state, Seat seat, const Action& action, Dice& dice, Events& events);
     static Action choose(const State& state, Seat seat, Level level, Dice& whim);
+    static Chances chances(const State& view);
 };
 
 bool may_reroll(const State& state);
