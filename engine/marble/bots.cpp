@@ -80,7 +80,8 @@ Action choose_at_shrine(const State& state, Seat seat) {
     return Pass{};
 }
 
-/// Sells the tile that loses least for each coin that it takes off the debt.
+/// Plans to sell the tiles that lose least for each coin that they take off the debt. It begins with the last of them,
+/// which may make the others needless.
 Action choose_sale(const State& state, Seat seat) {
     const double now = prospects(state, seat);
     const auto gain_per_coin = [&](const Action& action) {
@@ -91,7 +92,9 @@ Action choose_sale(const State& state, Seat seat) {
         without.players[seat].coins += sale_price(state, tile) - useful;
         return (prospects(without, seat) - now) / useful.count();
     };
-    return best_of(state, seat, gain_per_coin).action;
+    const Action cheapest = best_of(state, seat, gain_per_coin).action;
+    const bool is_enough = sale_price(state, std::get<Sell>(cheapest).tile) >= shortfall(state);
+    return is_enough ? cheapest : choose_sale(after(state, seat, cheapest), seat);
 }
 
 Action choose_sensibly(const State& state, Seat seat) {

@@ -36,7 +36,8 @@ TEST_CASE("every coin is accounted for by pay events, and no purse is negative e
     CHECK(breaches_of([](State booked, const Position& game) {
               for (const Paid& paid : game.told<Paid>()) {
                   if (paid.coins <= Coins{} || paid.from == paid.to) return false;
-                  if (paid.from && (booked.players[*paid.from].coins -= paid.coins) < Coins{}) return false;
+                  if (paid.from && booked.players[*paid.from].coins < paid.coins) return false;
+                  if (paid.from) booked.players[*paid.from].coins -= paid.coins;
                   if (paid.to) booked.players[*paid.to].coins += paid.coins;
               }
               return std::ranges::equal(booked.players, game.state.players, {}, &Player::coins, &Player::coins);
@@ -105,6 +106,16 @@ TEST_CASE("a normal bot in debt sells bare Land before the Manor of a whole regi
     game.give(0, {3, 22});
     game[0].coins = tax(game.state, Seat{0}) - Coins{1};
     game.land_on(tax_office);
+    CHECK(bot_action(game, Level::normal) == Action{Sell{Tile{22}}});
+}
+
+TEST_CASE("a normal bot in debt keeps a small tile if a large one must go anyway, and is enough") {
+    Position game;
+    game.give(0, mossby);
+    game.give(0, Tile{22}, manor);
+    game.give(1, drakon, keep);
+    game[0].coins = toll(game.state, drakon) - sale_price(game.state, mossby) - Coins{1};
+    game.land_on(drakon);
     CHECK(bot_action(game, Level::normal) == Action{Sell{Tile{22}}});
 }
 
