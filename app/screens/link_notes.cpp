@@ -38,9 +38,14 @@ const char* change_of(const net::Occupant& before, const net::Occupant& now) {
 
 }  // namespace
 
-void announce_changes(Ui& ui, const net::Roster& before, const net::Roster& now) {
+void LinkNotes::announce(Ui& ui, const net::Roster& now) {
+    const net::Roster& before = party_.roster;
     if (before.phase != net::TablePhase::playing || now.phase != net::TablePhase::playing) return;
-    if (before.host != now.host) return ui.toast(ui.say("link.new_host", {{"who", text::Name{now.host}}}));
+    if (before.host != now.host) {
+        ui.toast(ui.say("link.new_host", {{"who", text::Name{now.host}}}));
+        quiet_until_ = ui.now() + 2;
+    }
+    if (ui.now() < quiet_until_) return;
     for (std::size_t i = 0; i < std::min(before.seats.size(), now.seats.size()); ++i) {
         if (const char* change = change_of(before.seats[i], now.seats[i])) {
             const net::Occupant& person = now.seats[i].kind == SeatKind::human ? now.seats[i] : before.seats[i];
@@ -54,7 +59,7 @@ void LinkNotes::draw(Ui& ui, const std::function<void()>& under) {
     if (standing == Standing::connected) has_chosen_to_wait_ = false;
     const bool asks = standing == Standing::cut_off && !has_chosen_to_wait_;
     {
-        const auto inert = ui.inert(asks);
+        const auto inert = ui.inert(asks || ui.is_pointing_at(std::exchange(button_, {})));
         under();
     }
     if (asks) return draw_choice(ui);
@@ -75,8 +80,8 @@ void LinkNotes::draw_choice(Ui& ui) {
 }
 
 void LinkNotes::draw_waiting(Ui& ui) {
-    const Rect room = draw_banner(ui, ui.say("link.waiting"), theme::gold, 220);
-    if (button(ui, room, ui.say("link.go_on"), {.key = Key::g})) party_.session->go_on_alone();
+    button_ = draw_banner(ui, ui.say("link.waiting"), theme::gold, 220);
+    if (button(ui, button_, ui.say("link.go_on"), {.key = Key::g})) party_.session->go_on_alone();
 }
 
 void LinkNotes::draw_absent(Ui& ui) const {

@@ -6,14 +6,14 @@
 /// What the window says when computers come and go.
 namespace hanpan::screens {
 
-/// A toast for what has changed between two rosters of a match: who left, who is back, who hosts now.
-void announce_changes(ui::Ui& ui, const net::Roster& before, const net::Roster& now);
-
 /// Says above the table that it is being looked for, or who is being waited for, and asks what to do when this computer
 /// is cut off from the others.
 class LinkNotes {
 public:
     explicit LinkNotes(Party& party) : party_(party) {}
+
+    /// A toast for what a new roster changes in a match: who left, who is back, who hosts now.
+    void announce(ui::Ui& ui, const net::Roster& now);
 
     /// Draws `under`, and the notes above it.
     void draw(ui::Ui& ui, const std::function<void()>& under);
@@ -25,6 +25,8 @@ private:
 
     Party& party_;
     bool has_chosen_to_wait_ = false;
+    ui::Rect button_;         ///< In the banner, where it hides what lies under it.
+    double quiet_until_ = 0;  ///< Everyone comes back to a new host, which is no news.
 };
 
 }  // namespace hanpan::screens

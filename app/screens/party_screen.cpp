@@ -78,7 +78,7 @@ private:
 
     void take(Ui& ui, net::Roster roster) {
         if (!party_.roster.seats.empty() && people_at(roster) > people_at(party_.roster)) ui.play(Sound::joined);
-        announce_changes(ui, party_.roster, roster);
+        notes_.announce(ui, roster);
         party_.roster = std::move(roster);
     }
 

@@ -2,10 +2,18 @@
 import itertools
 import os
 import subprocess
+import time
 
 from terminal import PATIENCE, ROOT, Running, TerminalTest
 
 WINDOW = os.environ.get('HANPAN', str(ROOT / 'build/bin/hanpan'))
+
+
+def repeat(action, until):
+    deadline = time.monotonic() + PATIENCE
+    while not until():
+        assert time.monotonic() < deadline, 'the windows are stuck'
+        action()
 
 
 class Window(Running):

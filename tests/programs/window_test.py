@@ -4,7 +4,7 @@ import subprocess
 import time
 from pathlib import Path
 
-from desktop import WINDOW, DesktopTest
+from desktop import WINDOW, DesktopTest, repeat
 from lan import Lan
 from terminal import PATIENCE, SHORT_GAME, is_real_time, listed_games
 
@@ -13,13 +13,6 @@ JOIN_A_FRIEND, FIRST_TABLE, READY = (1090, 568), (400, 200), (1000, 738)
 
 def has_seen(spectator, kind, where):
     return any(where(message) for message in spectator.messages(kind))
-
-
-def repeat(action, until):
-    deadline = time.monotonic() + PATIENCE
-    while not until():
-        assert time.monotonic() < deadline, 'the windows are stuck'
-        action()
 
 
 class WindowTest(DesktopTest):
