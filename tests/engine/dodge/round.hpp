@@ -5,6 +5,7 @@
 #include "engine/dodge/announcer.hpp"
 #include "engine/dodge/bullets.hpp"
 #include "engine/dodge/dodge.hpp"
+#include "tests/engine/events_of_kind.hpp"
 
 namespace hanpan::dodge {
 
@@ -65,11 +66,7 @@ struct Round {
 
     template <class Kind>
     std::vector<Kind> happened() const {
-        std::vector<Kind> found;
-        for (const Event& event : events) {
-            if (const auto* one = std::get_if<Kind>(&event)) found.push_back(*one);
-        }
-        return found;
+        return events_of_kind<Kind>(events);
     }
 
     SeededDice dice;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/catch.hpp"
+#include "tests/engine/events_of_kind.hpp"
 #include "tests/engine/football/bot_games.hpp"
 
 namespace hanpan::football {
@@ -91,11 +92,7 @@ struct Scrimmage : State {
 
     template <class Kind>
     std::vector<Kind> all() const {
-        std::vector<Kind> found;
-        for (const Event& event : events) {
-            if (const auto* fact = std::get_if<Kind>(&event)) found.push_back(*fact);
-        }
-        return found;
+        return events_of_kind<Kind>(events);
     }
 
     bool announced(Notice notice) const {

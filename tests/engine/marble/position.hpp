@@ -6,6 +6,7 @@
 #include "engine/marble/marble.hpp"
 #include "engine/marble/sums.hpp"
 #include "tests/catch.hpp"
+#include "tests/engine/events_of_kind.hpp"
 
 namespace hanpan::marble {
 
@@ -66,11 +67,7 @@ struct Position {
 
     template <class Kind>
     std::vector<Kind> told() const {
-        std::vector<Kind> found;
-        for (const Event& event : events) {
-            if (const auto* kind = std::get_if<Kind>(&event)) found.push_back(*kind);
-        }
-        return found;
+        return events_of_kind<Kind>(events);
     }
 
     std::vector<int> winners() const {

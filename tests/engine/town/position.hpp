@@ -5,6 +5,7 @@
 
 #include "engine/town/town.hpp"
 #include "tests/catch.hpp"
+#include "tests/engine/events_of_kind.hpp"
 
 namespace hanpan::town {
 
@@ -54,11 +55,7 @@ struct Position {
 
     template <class Kind>
     std::vector<Kind> told() const {
-        std::vector<Kind> found;
-        for (const Event& event : events) {
-            if (const auto* wanted = std::get_if<Kind>(&event)) found.push_back(*wanted);
-        }
-        return found;
+        return events_of_kind<Kind>(events);
     }
 };
 
