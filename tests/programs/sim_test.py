@@ -49,6 +49,17 @@ class Sim(TerminalTest):
         first, second = self.sim('football', '--games', 200, '--json', players='random,normal').messages()[0]['wins']
         self.assertLess(first, second)
 
+    def test_rotation_moves_the_players_round_the_seats_and_counts_wins_by_player(self):
+        trace = self.sim('football', '--games', 40, '--rotate', '--trace', players='normal,random')
+        winners = [move['outcome']['winners'] for move in trace.messages('move') if move['outcome']]
+        first = sum(seats == [game % 2] for game, seats in enumerate(winners))
+        self.assertEqual(trace.messages('summary')[0]['wins'][0], first)
+        self.assertGreater(first, 30)
+
+    def test_calibration_counts_each_seat_before_each_move(self):
+        summary = self.sim('football', '--games', 20, '--calibration', '--json').messages()[0]
+        self.assertEqual(sum(tenth['count'] for tenth in summary['calibration']), 2 * summary['moves'])
+
     def test_options_reach_the_rules(self):
         trace = self.sim('football', '--option', 'minutes=5', '--option', 'first=random', '--games', 12, '--trace')
         openings = [start['state'] for start in trace.messages('start')]

@@ -6,11 +6,11 @@
 namespace hanpan::football {
 namespace {
 
-/// Of 1,000 games, half in each seat.
-int wins_of(Level level, Level rival) {
+/// Half of the games are played in each seat.
+int wins_of(Level level, Level rival, int games = 1000) {
     SeededDice dice(3);
     int wins = 0;
-    for (int game = 0; game < 1000; ++game) {
+    for (int game = 0; game < games; ++game) {
         const Seat seat{game % 2};
         const auto players = seat == home ? bots(level, rival, dice) : bots(rival, level, dice);
         wins += play_out(opening(), dice, players, unwatched).lead_of(seat) > Points{};
@@ -24,7 +24,7 @@ Suggestions offered(const State& state, Seat seat = home) {
 }
 
 TEST_CASE("every level beats the one below it") {
-    CHECK(wins_of(Level::hard, Level::random) >= 900);
+    CHECK(wins_of(Level::hard, Level::random, 100) >= 90);
     CHECK(wins_of(Level::hard, Level::normal) >= 600);
     CHECK(wins_of(Level::normal, Level::easy) >= 600);
     CHECK(wins_of(Level::easy, Level::random) >= 850);

@@ -17,6 +17,15 @@ TEST_CASE("two normal bots come within a tenth of the NFL's figures, and within 
     check_within(box.finer_figures(), 0.2);
 }
 
+TEST_CASE("a few games between hard bots come near the NFL's figures") {
+    check_within(box_score_of(Level::hard, 120).main_figures(), 0.2);
+}
+
+// It takes half a minute's games to measure the punts and third downs well enough for this.
+TEST_CASE("two hard bots come within a tenth of the NFL's figures", "[.slow]") {
+    check_within(box_score_of(Level::hard, 1000).main_figures(), 0.1);
+}
+
 TEST_CASE("no card is dead: each is a tenth of best play somewhere") {
     const auto hours = finest_hours();
     for (CardGroup cards : {plays, defense_cards}) {
