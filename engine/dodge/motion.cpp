@@ -97,6 +97,8 @@ void play_out(State& state, std::span<const Seat> seats, std::span<const Input> 
     state.volleys.erase_if([&](const Volley& volley) { return is_spent(volley, state.tick); });
     state.items.erase_if([&](const Item& item) { return state.tick >= item.expiry(); });
 
+    for (Player& player : state.players) player.survived += player.alive && state.tick > countdown ? 1 : 0;
+
     InlineVector<std::pair<Seat, Path>, max_seats> paths;
     for (Seat seat : seats) {
         Player& player = state.players[seat];
@@ -104,7 +106,6 @@ void play_out(State& state, std::span<const Seat> seats, std::span<const Input> 
         if (!player.alive) continue;
         const Path path{player.at, moved(player.at, player.held)};
         player.at = path.to;
-        if (state.tick > countdown) ++player.survived;
         paths.push_back({seat, path});
     }
     // Items come first, so that a shield covers everyone in the tick that it is taken, whatever their seats.

@@ -1,7 +1,7 @@
 #include "app/games/dodge/best_runs.hpp"
 
 #include <algorithm>
-#include <iterator>
+#include <functional>
 
 namespace hanpan::dodge {
 
@@ -9,9 +9,11 @@ BestRuns::BestRuns(std::filesystem::path file) : file_(std::move(file), 1), cont
 
 std::vector<Run> BestRuns::of(League league) const {
     std::vector<Run> runs;
-    std::ranges::copy_if(contents_.runs, std::back_inserter(runs),
-                         [&](const Run& run) { return run.league == league; });
-    std::ranges::stable_sort(runs, std::greater{}, &Run::survived);
+    for (const Run& run : contents_.runs) {
+        // After any that are as long, since a record stands until it is beaten.
+        if (run.league == league)
+            runs.insert(std::ranges::upper_bound(runs, run.survived, std::greater{}, &Run::survived), run);
+    }
     runs.resize(std::min(runs.size(), kept_per_league));
     return runs;
 }

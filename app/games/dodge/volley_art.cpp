@@ -114,7 +114,8 @@ void draw_bullets(const Field& field) {
         if (next != bullets.end() && next->pattern == bullet->pattern && next->radius == bullet->radius) continue;
 
         const float radius = field.size(bullet->radius);
-        const float halo = radius + 6;
+        // The Professor's come in thousands, where wide glows would run together and cost most of a frame.
+        const float halo = radius + (recipe_of(bullet->pattern).boss ? 2.5F : 6);
         const std::string key = std::string("dodge.").append(name_of(bullet->pattern));
         field.canvas.stamp(key, {2 * halo, 2 * halo}, centres,
                            [&] { draw_bullet(field.canvas, bullet->pattern, radius, halo); });
