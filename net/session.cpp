@@ -31,7 +31,6 @@ struct Session::Parts {
     }
 
     Wake wake;
-    bool leaves_for_good = false;
     std::mutex mutex;
     std::deque<Update> updates;
     Archive archive;
@@ -47,7 +46,7 @@ Session::Session(const Limits& limits, Wake wake, const std::filesystem::path& a
 }
 
 Session::~Session() {
-    parts_->loop.stop([this] { parts_->station.leave(parts_->leaves_for_good); });
+    parts_->loop.stop([this] { parts_->station.leave(); });
 }
 
 std::optional<Update> Session::next() {
@@ -78,10 +77,6 @@ std::uint16_t Session::port() const {
 std::vector<std::string> Session::addresses() const {
     const std::optional<Destination> listening = parts_->station.status().listening;
     return listening ? addresses_of(*listening) : std::vector<std::string>();
-}
-
-void Session::leave() {
-    parts_->leaves_for_good = true;
 }
 
 void Session::go_on_alone() {

@@ -23,7 +23,7 @@ using Wake = std::function<void()>;
 /// All that a screen knows of a table, whether that is in this process or across the network. Nothing here blocks:
 /// a request is sent, and what came of it arrives as an update. After a lost link it finds its table again by
 /// itself, and may become the host. Destroying it leaves the table; in a game of turns its seats are kept for it,
-/// with stand-ins, unless `leave` was called.
+/// with stand-ins.
 class Session {
 public:
     virtual ~Session();
@@ -44,8 +44,6 @@ public:
     /// the usual one.
     std::vector<std::string> addresses() const;
 
-    /// Call this before destroying the session, to give this computer's seats up for good.
-    void leave();
     /// When cut off: goes on with bots for the others, as a copy with a new id and code.
     void go_on_alone();
 

@@ -106,10 +106,10 @@ void Station::send(const request::Any& request) {
     guest_.send(request::line_of(request));
 }
 
-void Station::leave(bool is_for_good) {
-    if (is_for_good) recorder_.discard_ticket();
-    if (is_host_) return host_->reception.say_goodbye(is_for_good ? &Table::see_off : &Table::excuse);
-    guest_.send(request::line_of(request::Leave{.for_now = !is_for_good}));
+void Station::leave() {
+    if (!has_ended_ && !memory_.is_mid_game()) recorder_.discard_ticket();
+    if (is_host_) return host_->reception.say_goodbye();
+    guest_.send(request::line_of(request::Leave{.for_now = true}));
     guest_.hang_up();
 }
 

@@ -42,7 +42,7 @@ public:
     void send(const request::Any& request);
     void go_on_alone();
     /// Nothing may run on the loop after this.
-    void leave(bool is_for_good);
+    void leave();
 
     /// From any thread.
     Status status() const;

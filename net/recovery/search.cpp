@@ -9,7 +9,10 @@ namespace hanpan::net {
 
 Search::Search(Loop& loop, const Limits& limits, const Recollection& memory, const std::string& bind,
                OnAnswer on_answer)
-    : memory_(memory), on_answer_(std::move(on_answer)), enquiries_(loop, limits) {
+    : memory_(memory),
+      stays_on_loopback_(Destination{bind}.is_loopback()),
+      on_answer_(std::move(on_answer)),
+      enquiries_(loop, limits) {
     if (memory.record().reach == Reach::server) return;
     prober_.emplace(loop, bind, memory.record().room, [this](const FoundTable& found) {
         if (found.table == memory_.record().table) knock({found.address, found.port});
@@ -21,7 +24,8 @@ void Search::knock_all(bool is_hosting) {
     if (memory_.host) knock(*memory_.host);
     for (const Computer& computer : memory_.record().computers) {
         const bool is_with_me = computer.key == memory_.key || (is_hosting && computer.online);
-        if (computer.port != 0 && !is_with_me) knock({computer.address, computer.port});
+        const Destination place{computer.address, computer.port};
+        if (place.port != 0 && !is_with_me && (place.is_loopback() || !stays_on_loopback_)) knock(place);
     }
     if (prober_) prober_->probe();
 }

@@ -32,6 +32,7 @@ private:
     bool is_genuine(const Destination& place, const request::Knock& knock, const Presence& presence) const;
 
     const Recollection& memory_;
+    bool stays_on_loopback_;
     OnAnswer on_answer_;
     Enquiries enquiries_;
     std::vector<Destination> knocked_;  ///< In this round.

@@ -24,12 +24,10 @@ public:
     };
     void answer_for(Voice voice) { voice_ = std::move(voice); }
 
-    using Departure = void (Table::*)(const Visitor&);
-
     void admit(std::unique_ptr<Link> link, const Origin& origin);
 
     /// Tells everyone that the host is going. Nothing may run on the loop after this.
-    void say_goodbye(Departure own = &Table::excuse);
+    void say_goodbye();
     /// Closes every link, without a word to the tables, which must then be closed too.
     void send_everyone_away(Fault why);
     void dismiss(Visitor& visitor, const Breach& breach);
@@ -38,6 +36,8 @@ public:
     void hold_hellos(bool is_holding);
 
 private:
+    using Departure = void (Table::*)(const Visitor&);
+
     void hear(Visitor& visitor, std::string_view line);
     void understand(Visitor& visitor, std::string_view line);
     void greet(Visitor& visitor, const json::Value& message);

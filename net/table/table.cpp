@@ -5,8 +5,6 @@
 #include "engine/games.hpp"
 #include "net/player_text.hpp"
 #include "net/table/real_time_round.hpp"
-#include "net/table/turn_round.hpp"
-#include "net/wire/reports.hpp"
 
 namespace hanpan::net {
 namespace {
@@ -247,122 +245,6 @@ void Table::set_options(Options options) {
 void Table::set_options(TableOptions options) {
     table_options_ = std::move(options);
     table_options_json_ = as_json(table_options_);
-}
-
-void Table::settle() {
-    const auto has_asked = [](const Member& member) { return member.is_online() && member.is_ready; };
-    const bool is_rematch =
-        phase_ == TablePhase::over && is_everyone_ready() && std::ranges::any_of(seating_.members(), has_asked);
-    if (is_rematch) {
-        return_to_lobby();
-        if (rules_.is_real_time()) seating_.resize(std::max(seating_.players(), rules_.info().fewest_seats));
-    }
-    const bool may_start = phase_ == TablePhase::lobby && (is_rematch || starts_by_itself_);
-    if (may_start && seating_.count(SeatKind::open) == 0 && is_everyone_ready()) return start_match();
-    announce();
-    carry_on();
-}
-
-void Table::return_to_lobby() {
-    round_.reset();
-    seating_.clear_absentees();
-    phase_ = TablePhase::lobby;
-    ++match_number_;
-}
-
-void Table::start_match() {
-    fit_options();
-    play(rules_.start(seating_.count(), options_, house_.dice));
-}
-
-void Table::play(std::unique_ptr<Match> match) {
-    Round::Setting setting{house_, seating_, table_options_, journal_, pace_, [this] { end_match(); }};
-    if (rules_.is_real_time()) {
-        round_ = std::make_unique<RealTimeRound>(std::move(match), std::move(setting));
-    } else {
-        round_ = std::make_unique<TurnRound>(std::move(match), std::move(setting));
-    }
-    phase_ = TablePhase::playing;
-    announce();
-    round_->begin();
-    carry_on();
-}
-
-void Table::end_match() {
-    phase_ = TablePhase::over;
-    for (Member& member : seating_.members()) {
-        member.is_ready = false;
-        time_stand_in(member, true);
-    }
-    announce();
-}
-
-Roster Table::roster() const {
-    Roster roster = seating_.roster();
-    roster.options = options_json_;
-    roster.table_options = table_options_json_;
-    roster.phase = phase_;
-    roster.paused = running() && running()->is_paused();
-    roster.is_cut_off = is_cut_off();
-    roster.record = {.game = std::string(rules_.info().id),
-                     .room = room_,
-                     .table = id_,
-                     .match = match_number_,
-                     .epoch = epoch_,
-                     .is_provisional = is_provisional_,
-                     .revision = revision_,
-                     .pace_ms = static_cast<int>(pace_.count()),
-                     .starts_by_itself = starts_by_itself_,
-                     .reach = house_.reach,
-                     .computers = std::move(roster.record.computers)};
-    return roster;
-}
-
-void Table::carry_on() {
-    if (phase_ != TablePhase::playing) return;
-    const bool is_waiting = is_cut_off() || seating_.is_deserted();
-    for (Member& member : seating_.members()) time_stand_in(member, is_waiting);
-    round_->carry_on(is_waiting);
-}
-
-// The time runs only while play does, so that after an outage everyone has as long to get back.
-void Table::time_stand_in(Member& member, bool is_waiting) {
-    const std::optional<int> seconds = table_options_.seconds_to_stand_in();
-    const bool is_due = seconds && !is_waiting && !member.is_online() && !member.has_stand_in;
-    if (std::exchange(member.is_stand_in_due, is_due) == is_due) return;
-    member.stand_in_timer.cut();
-    if (!is_due) return;
-    house_.loop.after(*seconds * house_.limits.beat, member.stand_in_timer.guard([this, &member] {
-        member.has_stand_in = true;
-        settle();
-    }));
-}
-
-void Table::announce() {
-    const bool is_confirmed = is_provisional_ && seating_.margin_of_votes() > 0;
-    if (is_confirmed) {
-        is_provisional_ = false;
-        epoch_ = next_epoch(epoch_, seating_.seats_of(seating_.owner()));
-    }
-    ++revision_;
-    const std::string roster_line = report::line_of(roster());
-    journal_.turn_to({std::string(rules_.info().id), room_, id_, match_number_, house_.keeping.keeper});
-    journal_.note_roster(roster_line);
-
-    for (Member& member : seating_.members()) {
-        if (!member.is_online()) continue;
-        const Member::Place place{match_number_, seating_.seats_of(member), &member == &seating_.owner()};
-        if (std::exchange(member.told, place) != place) {
-            member.send(report::line_of(Welcome{.game = std::string(rules_.info().id),
-                                                .room = room_,
-                                                .table = id_,
-                                                .match = place.match,
-                                                .seats = place.seats,
-                                                .is_owner = place.is_owner,
-                                                .token = member.visitor->token}));
-        }
-        member.send(roster_line);
-    }
 }
 
 }  // namespace hanpan::net

@@ -80,6 +80,7 @@ private:
     std::optional<Fault> set_table_option(const request::SetOption& set);
     void show_out(Member& member, Fault why);
 
+    // table.cpp
     /// The match that the timer is driving, if there is one.
     RealTimeRound* running() const;
     bool takes_newcomers() const { return phase_ == TablePhase::lobby || rules_.is_real_time(); }
@@ -95,6 +96,7 @@ private:
     void set_options(Options options);
     void set_options(TableOptions options);
 
+    // table_phases.cpp
     /// Starts a match if everyone is waiting for one, and tells everyone how the table stands.
     void settle();
     void return_to_lobby();

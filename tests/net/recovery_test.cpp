@@ -86,15 +86,16 @@ TEST_CASE("a host that quits hands the game to the lowest seat, and can come bac
     CHECK(saved_in(party.homes[0]).last_snapshot().view == saved_in(party.homes[1]).last_snapshot().view);
 }
 
-TEST_CASE("whoever leaves for good is replaced by a bot, and has no seat to come back to") {
-    Party party("town", 2);
-    const int leaver = GENERATE(0, 1);
-    Player& other = party[1 - leaver];
-    party[leaver]->leave();
-    party[leaver].quit();
-    other.until([&] { return other.roster.seats[leaver].kind == SeatKind::bot && other->is_host(); });
-    CHECK(Archive(party.homes[leaver].path).tickets().empty());
-    play_out({&other});
+TEST_CASE("a host that only watched hands over too") {
+    Player host(plan_for("town", "ob"), brisk);
+    Player guest(Visit{.where = host.address()}, brisk);
+    guest.next<Roster>();
+    guest.until([&] { return guest.roster.record.computers.back().votes; });
+    start(host, {&guest});
+    host.quit();
+    CHECK(guest.next<Snapshot>().version == 1);
+    CHECK(guest->is_host());
+    play_out({&guest});
 }
 
 TEST_CASE("a pick that was not revealed is asked for again by the next host") {

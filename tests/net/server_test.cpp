@@ -181,6 +181,8 @@ TEST_CASE("a server keeps an unfinished game for those who dropped, but not for 
 TEST_CASE("no order of requests, drops and returns brings a server down") {
     Limits limits = patient_limits();
     limits.messages_a_second = 1'000'000;
+    limits.beat = 1ms;
+    limits.beats_to_hello = limits.silent_beats = 100'000;
     const Server server(on_loopback, limits);
     const std::vector<std::string> requests{R"("ready")",
                                             R"("ready")",
@@ -189,6 +191,13 @@ TEST_CASE("no order of requests, drops and returns brings a server down") {
                                             R"("reopen")",
                                             R"("leave")",
                                             R"("add_player")",
+                                            R"("leave","for_now":true)",
+                                            R"("dismiss","name":"Guest #")",
+                                            R"("stand_by","port":#)",
+                                            R"("give_seat","name":"Guest #","seat":#)",
+                                            R"("set_option","key":"spectators","value":"#")",
+                                            R"("set_option","key":"stand_in","value":"5")",
+                                            R"("set_option","key":"timer","value":"15")",
                                             R"("remove_player","seat":#)",
                                             R"("resize","seats":#)",
                                             R"("pause")",
@@ -198,7 +207,7 @@ TEST_CASE("no order of requests, drops and returns brings a server down") {
                                             R"("act","seat":#,"ask":1,"action":{"a":"roll","dice":1})",
                                             R"("input","seat":#,"tick":#,"move":[1,0])"};
     SeededDice whim(5);
-    for (int table = 0; table < 60; ++table) {
+    for (int table = 0; table < 150; ++table) {
         const std::string game = std::array{"town", "football", "dodge"}[table % 3];
         std::list<WirePeer> guests;
         guests.emplace_back(server.port(), R"("open":{"game":")" + game + R"(","seats":2})");

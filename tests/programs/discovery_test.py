@@ -86,5 +86,5 @@ class Discovery(TerminalTest):
         for program in guest, host:
             program.sends('state')
         self.wifi.cut_off(self.ben)
-        guest.finish(1)
+        guest.sends('note', lambda note: 'cut off' in note['text'])
         host.sends('lobby', lambda lobby: not lobby['seats'][1]['online'])

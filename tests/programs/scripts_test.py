@@ -75,9 +75,9 @@ class Scripts(unittest.TestCase):
         self.pretend(self.project / 'build/bin/hanpan', 'printf "%s|" "$PWD" "$@"')
         self.assertEqual(self.run_script('play', '--name', '김 민지').stdout, f'{self.elsewhere}|--name|김 민지|')
 
-    def test_both_presets_are_tested_in_a_network_of_their_own(self):
+    def test_each_preset_is_tested_in_a_network_of_its_own(self):
         self.run_script('test')
-        for preset in 'release', 'sanitizers':
+        for preset in 'release', 'sanitizers', 'threads':
             self.assertTrue([call for call in self.calls_of('unshare') if f'ctest --preset {preset}' in call])
 
     def test_where_namespaces_are_forbidden_nothing_runs_and_the_remedy_is_named(self):

@@ -72,6 +72,7 @@ class Computer:
 
     def __init__(self, home):
         self.home, self.log, self.process = home, home.with_suffix('.log'), None
+        self.was_gone = False
 
     def start(self, *words):
         with self.log.open('ab') as log:
@@ -149,10 +150,13 @@ class Evening(contextlib.ExitStack):
         computer.process.send_signal(signal.SIGCONT)
 
     def silence_host(self):
-        self.stall(self.host(), 6.2)
+        host = self.host()
+        host.was_gone = True
+        self.stall(host, 6.2)
 
     def kill(self, computer=None):
         computer = computer or self.chance.choice(self.computers)
+        computer.was_gone = True
         computer.kill()
         time.sleep(self.chance.uniform(0, 1))
         computer.resume()
@@ -186,6 +190,8 @@ class Evening(contextlib.ExitStack):
                     view = {key: value for key, value in message['view'].items() if key != 'pick'}
                     moment = record['epoch'], record['computers'][0]['key'], message['ask'], message['version']
                     assert views.setdefault(moment, view) == view, f'forked: two views at {moment}'
+                    # Only a host that was gone can have seen a move that the others did not.
+                    assert message['version'] >= seen or computer.was_gone, f'lost: back from version {seen}'
                     self.done['steps back'] += message['version'] < seen
                     seen = message['version']
                     if message['outcome']:

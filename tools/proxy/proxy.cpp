@@ -18,7 +18,7 @@ public:
         : loop_(proxy.loop_),
           guest_{std::move(guest), {conditions, proxy.seeds_.next()}},
           host_{nullptr, {conditions, proxy.seeds_.next()}},
-          dialer_(loop_, loopback, host_port, [this](net::Dialer::Result result) { connect(std::move(result)); }) {}
+          dialer_(loop_, {loopback, host_port}, [this](net::Dialer::Result result) { connect(std::move(result)); }) {}
 
     bool is_done() const { return !guest_.link && !host_.link; }
 
@@ -30,9 +30,9 @@ private:
     };
 
     void connect(net::Dialer::Result result) {
-        auto* link = std::get_if<std::unique_ptr<net::Link>>(&result);
-        if (link == nullptr) return guest_.link.reset();
-        host_.link = std::move(*link);
+        auto* reached = std::get_if<net::Dialer::Reached>(&result);
+        if (reached == nullptr) return guest_.link.reset();
+        host_.link = std::move(reached->link);
         join(guest_, host_);
         join(host_, guest_);
     }
