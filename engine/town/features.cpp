@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "engine/core/odds.hpp"
+#include "engine/town/forecast.hpp"
 #include "engine/town/income.hpp"
 #include "engine/town/judge.hpp"
 

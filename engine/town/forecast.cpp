@@ -27,6 +27,12 @@ int highest_total_of(const Player& player) {
     return player.has(Landmark::pier) ? highest_total : 2 * pips;
 }
 
+Coins cost_to_finish(const Player& player, Deck deck) {
+    Coins cost;
+    for (const Landmark landmark : landmarks_in(deck)) cost += player.has(landmark) ? Coins{0} : cost_of(landmark);
+    return cost;
+}
+
 Forecast forecast(State state, Seat thrower, int total) {
     thread_local Events events;
     events.clear();

@@ -19,6 +19,9 @@ Forecast forecast(State state, Seat thrower, int total);
 /// The most that the player can throw with the landmarks that they have.
 int highest_total_of(const Player& player);
 
+/// What the landmarks that the player has yet to build cost together.
+Coins cost_to_finish(const Player& player, Deck deck);
+
 /// The coins that each seat can expect.
 struct Prospect {
     std::array<double, most_players> coins{};

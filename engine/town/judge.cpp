@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "engine/core/search.hpp"
+#include "engine/town/forecast.hpp"
 
 namespace hanpan::town {
 namespace {
@@ -27,12 +28,6 @@ std::vector<Action> swap_or_decline(const Judge& judge, const State& state, cons
 }
 
 }  // namespace
-
-Coins cost_to_finish(const Player& player, Deck deck) {
-    Coins cost;
-    for (const Landmark landmark : landmarks_in(deck)) cost += player.has(landmark) ? Coins{0} : cost_of(landmark);
-    return cost;
-}
 
 Judge Judge::of(const State& state) {
     if (state.deck == Deck::base) {

@@ -27,9 +27,6 @@ struct Judge {
     static std::optional<Action> habit(const State& state);
 };
 
-/// What the landmarks that the player has yet to build cost together.
-Coins cost_to_finish(const Player& player, Deck deck);
-
 /// How many positions a `hard` bot and the coach may look at beyond the move in hand.
 constexpr int search_budget = 2000;
 

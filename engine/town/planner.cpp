@@ -76,10 +76,7 @@ double income_in(const State& state) {
 
 double rounds_to_finish(const Player& player, Deck deck, double income) {
     constexpr double least_income = 0.5;
-    Coins lacking = -player.coins;
-    for (const Landmark landmark : landmarks_in(deck)) {
-        if (!player.has(landmark)) lacking += cost_of(landmark);
-    }
+    const Coins lacking = cost_to_finish(player, deck) - player.coins;
     return std::max(0, lacking.count()) / std::max(least_income, income);
 }
 

@@ -11,9 +11,9 @@ namespace hanpan::bots {
 template <TurnGame G>
 struct Bout {
     typename G::State opening;
-    /// If set, it plays `partner_seat`: a network that only meets itself never learns to answer other styles.
+    /// If set, it plays all but `own_seat`: a network that only meets itself never learns to answer other styles.
     typename G::Action (*sparring_partner)(const typename G::State&) = nullptr;
-    Seat partner_seat;
+    Seat own_seat;
 };
 
 /// Lets a network play one game against itself, and adds a lesson for each seat at the start of each move.
@@ -38,7 +38,7 @@ void play_itself(const Judge& judge, const Bout<G>& bout, int stray_percent, See
             }
             strayed.push_back(false);
         }
-        const bool spars = bout.sparring_partner != nullptr && judge.asked(state) == bout.partner_seat;
+        const bool spars = bout.sparring_partner != nullptr && judge.asked(state) != bout.own_seat;
         const bool strays = !spars && !judge.is_at_rest(state) && dice.chance(stray_percent);
         if (strays) strayed.back() = true;
         const auto action = spars    ? bout.sparring_partner(state)

@@ -70,10 +70,15 @@ void teach_town(const Course& course, town::Deck deck) {
         using enum town::Market;
         const int seats = dice.one_of(std::array{2, 2, 2, 2, 2, 3, 3, 4, 4, 5});
         const town::Market market = dice.one_of(std::array{all, all, all, all, ten, split});
-        const bool spars = seats == 2 && market == all && deck == town::Deck::base && dice.chance(50);
+        const bool spars = seats == 2 && market == all && deck == town::Deck::base && dice.chance(70);
         return Bout<town::Town>{open_town(seats, deck, market, dice), spars ? dairy_strategy : nullptr,
                                 Seat{dice.draw(seats)}};
     });
+}
+
+marble::Action normal_marble(const marble::State& state) {
+    SeededDice unused(0);
+    return marble::Marble::choose(state, state.asked(), Level::normal, unused);
 }
 
 void teach_marble(const Course& course) {
@@ -81,7 +86,7 @@ void teach_marble(const Course& course) {
         const int seats = dice.one_of(std::array{2, 2, 3, 3, 4, 4, 4, 4, 4, 4});
         marble::State opening = open_marble(seats, seats == marble::most_players && dice.chance(20), dice);
         if (dice.chance(25)) opening.rounds = 5 + dice.draw(40);
-        return Bout<marble::Marble>{opening};
+        return Bout<marble::Marble>{opening, dice.chance(50) ? normal_marble : nullptr, Seat{dice.draw(seats)}};
     });
 }
 

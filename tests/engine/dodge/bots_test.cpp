@@ -1,3 +1,4 @@
+#include "engine/dodge/lookahead.hpp"
 #include "tests/catch.hpp"
 #include "tests/engine/dodge/round.hpp"
 
@@ -37,6 +38,24 @@ TEST_CASE("a better bot lasts longer, and so does any on an easier field") {
     CHECK(easy_bot < normal_bot);
     CHECK(median_time(1, Level::normal, Difficulty::hard, 5) < normal_bot);
     CHECK(median_time(1, Level::normal, Difficulty::easy, 5) > normal_bot);
+}
+
+TEST_CASE("a hard bot far outlasts a normal one") {
+    CHECK(median_time(1, Level::hard, Difficulty::hard, 1) * 2 > median_time(1, Level::normal, Difficulty::hard, 5) * 3);
+}
+
+TEST_CASE("a hard bot escapes a volley that starts right beside it") {
+    Round round = Round::quiet(1);
+    round.player(0).at = {ball_radius, field_centre.y};
+    round.player(0).safe_until = 0;
+    round.shoot_at(0);
+    round.state.volleys[0].tick += leg_time;
+    const Goal stay{.at = round.player(0).at};
+    while (round.state.tick < round.state.volleys[0].tick + seconds(1)) {
+        round.inputs[0] = first_leg(round.state, Seat{0}, stay);
+        round.run(leg_time);
+        REQUIRE(round.player(0).alive);
+    }
 }
 
 TEST_CASE("a bot fetches the revive for a friend who is down") {

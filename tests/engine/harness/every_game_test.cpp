@@ -14,6 +14,8 @@ using namespace hanpan::harness;
 namespace {
 
 constexpr int most_steps = 50'000;
+/// Enough for a whole game of turns. A real-time round of hard bots would take minutes under the sanitizers.
+constexpr int most_hard_steps = 1'500;
 
 struct Position {
     const Rules& rules;
@@ -34,7 +36,8 @@ void at_every_position(int games, const std::function<void(const Position&)>& ch
             const std::unique_ptr<Match> match = start_at_random(*rules, dice);
             while (!match->outcome()) {
                 if (match->version() == most_steps) FAIL("the game does not end");
-                const Step step = Step::by_bots(*match, level, whim);
+                const bool is_relieved = level == Level::hard && match->version() >= most_hard_steps;
+                const Step step = Step::by_bots(*match, is_relieved ? Level::normal : level, whim);
                 check({*rules, *match, whim, &step, dice});
                 step.make(*match, dice);
             }
