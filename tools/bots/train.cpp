@@ -65,20 +65,23 @@ void teach(const Course& course, auto open) {
     file << to_json(network) << std::flush;
 }
 
+template <DiceJudge Judge, class G = typename Judge::Game>
+typename G::Action normal_bot(const typename G::State& state) {
+    SeededDice unused(0);
+    return G::choose(state, Judge::asked(state), Level::normal, unused);
+}
+
 void teach_town(const Course& course, town::Deck deck) {
     teach<town::Judge>(course, [deck](Dice& dice) {
         using enum town::Market;
         const int seats = dice.one_of(std::array{2, 2, 2, 2, 2, 3, 3, 4, 4, 5});
         const town::Market market = dice.one_of(std::array{all, all, all, all, ten, split});
-        const bool spars = seats == 2 && market == all && deck == town::Deck::base && dice.chance(70);
-        return Bout<town::Town>{open_town(seats, deck, market, dice), spars ? dairy_strategy : nullptr,
-                                Seat{dice.draw(seats)}};
+        Bout<town::Town> bout{.opening = open_town(seats, deck, market, dice), .own_seat = Seat{dice.draw(seats)}};
+        if (seats == 2 && market == all && dice.chance(70)) {
+            bout.sparring_partner = deck == town::Deck::base ? dairy_strategy : normal_bot<town::Judge>;
+        }
+        return bout;
     });
-}
-
-marble::Action normal_marble(const marble::State& state) {
-    SeededDice unused(0);
-    return marble::Marble::choose(state, state.asked(), Level::normal, unused);
 }
 
 void teach_marble(const Course& course) {
@@ -86,7 +89,7 @@ void teach_marble(const Course& course) {
         const int seats = dice.one_of(std::array{2, 2, 3, 3, 4, 4, 4, 4, 4, 4});
         marble::State opening = open_marble(seats, seats == marble::most_players && dice.chance(20), dice);
         if (dice.chance(25)) opening.rounds = 5 + dice.draw(40);
-        return Bout<marble::Marble>{opening, dice.chance(50) ? normal_marble : nullptr, Seat{dice.draw(seats)}};
+        return Bout<marble::Marble>{opening, dice.chance(50) ? normal_bot<marble::Judge> : nullptr, Seat{dice.draw(seats)}};
     });
 }
 
