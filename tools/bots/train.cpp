@@ -89,7 +89,8 @@ void teach_marble(const Course& course) {
         const int seats = dice.one_of(std::array{2, 2, 3, 3, 4, 4, 4, 4, 4, 4});
         marble::State opening = open_marble(seats, seats == marble::most_players && dice.chance(20), dice);
         if (dice.chance(25)) opening.rounds = 5 + dice.draw(40);
-        return Bout<marble::Marble>{opening, dice.chance(50) ? normal_bot<marble::Judge> : nullptr, Seat{dice.draw(seats)}};
+        return Bout<marble::Marble>{opening, dice.chance(50) ? normal_bot<marble::Judge> : nullptr,
+                                    Seat{dice.draw(seats)}};
     });
 }
 

@@ -41,7 +41,8 @@ TEST_CASE("a better bot lasts longer, and so does any on an easier field") {
 }
 
 TEST_CASE("a hard bot far outlasts a normal one") {
-    CHECK(median_time(1, Level::hard, Difficulty::hard, 1) * 2 > median_time(1, Level::normal, Difficulty::hard, 5) * 3);
+    CHECK(median_time(1, Level::hard, Difficulty::hard, 1) * 2 >
+          median_time(1, Level::normal, Difficulty::hard, 5) * 3);
 }
 
 TEST_CASE("a hard bot escapes a volley that starts right beside it") {
