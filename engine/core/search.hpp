@@ -165,7 +165,12 @@ private:
 
     void rank(const State& view, std::vector<Choice>& choices, int moves) {
         for (Choice& choice : choices) choice.chance = chance_after(view, choice.action, judge_.asked(view), moves);
-        std::ranges::stable_sort(choices, std::greater{}, &Choice::chance);
+        // Equal choices keep their order, so that every standard library gives the same one.
+        for (auto next = choices.begin(); next != choices.end(); ++next) {
+            const auto place =
+                std::ranges::upper_bound(choices.begin(), next, next->chance, std::greater{}, &Choice::chance);
+            std::rotate(place, next, next + 1);
+        }
     }
 
     const Judge& judge_;

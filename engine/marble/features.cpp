@@ -75,16 +75,7 @@ public:
     Standing standing(Seat seat) const {
         const TileSet owned = state_.team_tiles(seat);
         const TileSet winning = winning_tiles(state_, seat) - guarded_from(state_, seat);
-        Coins tolls;
-        Coins safe_tolls;
-        Coins dearest;
-        float manors = 0;
-        for (const Tile tile : owned) {
-            tolls += tolls_[tile.index()];
-            if ((board().wonders | state_.estates.keeps()).contains(tile)) safe_tolls += tolls_[tile.index()];
-            dearest = std::max(dearest, tolls_[tile.index()]);
-            manors += flag(state_.estates.level(tile) == Building::manor);
-        }
+        const auto [tolls, safe_tolls, dearest, manors] = holdings_of(owned);
 
         Road road;
         const auto sum = [&](auto&& of) {
@@ -95,7 +86,10 @@ public:
             }
             return total;
         };
-        const float members = sum([&](Seat member, const Player&) { return look_ahead(member, winning, road), 1; });
+        const float members = sum([&](Seat member, const Player&) {
+            look_ahead(member, winning, road);
+            return 1;
+        });
         const float coins = sum([](Seat, const Player& player) { return in_wages(player.coins); });
         const auto coins_up_to = [&](float most) {
             return sum([&](Seat, const Player& player) { return std::min(in_wages(player.coins), most) / most; });
@@ -148,6 +142,25 @@ public:
     }
 
 private:
+    struct Holdings {
+        Coins tolls;
+        Coins safe_tolls;  ///< Of the tiles that cannot be taken over.
+        Coins dearest;
+        float manors = 0;
+    };
+
+    Holdings holdings_of(TileSet owned) const {
+        Holdings held;
+        for (const Tile tile : owned) {
+            const Coins toll = tolls_[tile.index()];
+            held.tolls += toll;
+            if ((board().wonders | state_.estates.keeps()).contains(tile)) held.safe_tolls += toll;
+            held.dearest = std::max(held.dearest, toll);
+            held.manors += flag(state_.estates.level(tile) == Building::manor);
+        }
+        return held;
+    }
+
     int order_of(Seat seat) const {
         return (seat.index() - state_.first.index() + state_.players.count()) % state_.players.count();
     }

@@ -45,8 +45,9 @@ void teach(const Course& course, auto open) {
     // that the weights do not depend on the machine's cores.
     std::array<std::vector<Lesson>, 2> hands;
     std::vector<Lesson> lessons;
+    Network player;
     for (int played = 0; played < course.games; played += games_per_hand * std::ssize(hands)) {
-        const Network player = network;
+        player = network;
         const int strays = is_new && played < random_games ? 100 : stray_percent;
         const auto play = [&](std::vector<Lesson>& hand, SeededDice own) {
             hand.clear();
