@@ -48,6 +48,21 @@ class SavesTest(TerminalTest):
             self.assertNotRegex(replay.text, HANGUL)
             self.assertRegex(self.run_cli('replay', file, '--lang', 'ko').text, HANGUL)
 
+    def test_every_released_file_still_tells_its_story_and_can_be_played_on(self):
+        released = sorted(Path(__file__).parent.glob('saves/*.jsonl'))
+        self.assertGreaterEqual(len(released), 3)
+        for file in released:
+            lines = file.read_text().splitlines(keepends=True)
+            states = [message for message in map(json.loads, lines) if message['t'] == 'state']
+            self.assertEqual(self.run_cli('replay', file, '--json').messages(), states)
+            self.assertIn(' wins!', self.run_cli('replay', file).text)
+
+            half = Path(self.data_home(), 'half.jsonl')
+            half.write_text(''.join(lines[:len(lines) // 2]))
+            resumed = self.run_cli('host', '--resume', half, '--bot', 'easy', '--bind', '127.0.0.1', '--port', 0, '--json')
+            self.assertGreater(resumed.messages('state')[0]['version'], len(states) // 3)
+            self.assertIsNotNone(resumed.messages('state')[-1]['outcome'])
+
     def test_a_bad_file_is_refused_with_the_reason_and_left_as_it_is(self):
         _, file = self.whole_game('football')
         lines = file.read_bytes().splitlines(keepends=True)
