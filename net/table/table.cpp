@@ -29,7 +29,13 @@ AnyOptions set_from(const json::Value& object, AnyOptions options) {
 }
 
 std::unique_ptr<Match> match_at(const Checkpoint& checkpoint) {
-    const Rules& rules = game_named(checkpoint.roster.record.game);
+    const TableRecord& record = checkpoint.roster.record;
+    // Each of these goes on rising, and guests refuse one that has passed its range.
+    if (std::max<std::int64_t>({checkpoint.version, checkpoint.ask, record.revision, record.epoch, record.match}) >
+        last_epoch / 2) {
+        throw BadSetup("the game has gone on for longer than any can");
+    }
+    const Rules& rules = game_named(record.game);
     try {
         std::unique_ptr<Match> match = rules.resume(checkpoint.view, checkpoint.version, checkpoint.ask);
         if (match->by_turns() && match->seats() == std::ssize(checkpoint.roster.seats)) return match;

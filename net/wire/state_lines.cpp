@@ -99,6 +99,9 @@ Snapshot read_snapshot(const json::Value& message, const Seats& seats) {
                       .outcome = json::read<std::optional<Outcome>>(message["outcome"]),
                       .arrived = std::chrono::steady_clock::now()};
     if (!snapshot.view.is_object() || !snapshot.events.is_array()) throw json::Error("expected a view and events");
+    // Several times any move's, and few enough that their payments can be added up and watched.
+    constexpr std::size_t most_events = 200;
+    if (snapshot.events.items().size() > most_events) throw json::Error("expected one move's events");
     if (const auto left = json::read<std::optional<int>>(message["time_left_ms"], count)) {
         snapshot.time_left = std::chrono::milliseconds(*left);
     }
