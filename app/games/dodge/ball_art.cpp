@@ -59,6 +59,8 @@ void Traces::follow(const Prediction& prediction, Seconds now) {
         if (!players[seat].alive) trail.clear();
         const bool has_moved = trail.empty() || (trail.back().at - prediction.ball(seat)).length() > 1;
         if (players[seat].alive && has_moved) trail.push_back({prediction.ball(seat), now, theme::seat_color(seat)});
+    }
+    for (std::deque<Mark>& trail : trails_) {
         while (!trail.empty() && now - trail.front().made >= trail_time) trail.pop_front();
     }
     while (!bursts_.empty() && now - bursts_.front().made >= burst_time) bursts_.pop_front();
