@@ -5,6 +5,7 @@ project(Hanpan VERSION 0.1.0 LANGUAGES CXX)
 
 option(HANPAN_WINDOW "Build the window; hanpan-cli needs none of its libraries" ON)
 option(HANPAN_TESTS "Build the tests" ON)
+option(HANPAN_FUZZ "Link the targets in tests/fuzz with libFuzzer" OFF)
 
 include(tools/cmake/compiler.cmake)
 include(tools/cmake/assets.cmake)

@@ -48,6 +48,11 @@ if(HANPAN_WINDOW)
     hanpan_tests_below(app/games hanpan_window)
     target_link_libraries(app_games_dodge_tests PRIVATE hanpan_proxy)
 
+    # programs/window_drawing_test.py runs these.
+    hanpan_glob(sources app/display/*.cpp)
+    add_executable(app_display_tests ${sources})
+    target_link_libraries(app_display_tests PRIVATE hanpan_catch hanpan_window hanpan_corrupter)
+
     add_executable(dice_bench bench/dice.cpp)
     target_link_libraries(dice_bench PRIVATE hanpan_dice fmt::fmt)
 
@@ -60,4 +65,5 @@ endif()
 find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 add_test(NAME art_is_up_to_date COMMAND Python3::Interpreter -B "${PROJECT_SOURCE_DIR}/tools/draw-art" --check)
 
+add_subdirectory(fuzz)
 add_subdirectory(programs)

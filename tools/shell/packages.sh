@@ -10,6 +10,7 @@
     )
     test_packages=('libcatch2-dev|catch2' python3 util-linux iproute2 nftables xvfb xdotool libgl1-mesa-dri)
     lint_packages=(clang-format-19 clang-tidy-19 clang-tools-19 shellcheck mypy)
+    fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
 }
 
 is_installed() {
