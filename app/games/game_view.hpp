@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -8,6 +9,13 @@
 #include "app/games/table.hpp"
 
 namespace hanpan::games {
+
+/// Where the coach's hint stands.
+struct Hint {
+    bool may_ask = false;
+    bool is_coming = false;
+    std::string words;  ///< The move and its reason, once they have come.
+};
 
 /// Shows one match of one game in the window. A game of turns derives from TurnView (turn_view.hpp).
 class GameView {
@@ -22,6 +30,10 @@ public:
     /// Draws the whole window, and acts on what the player does. Never called before the first `present`. While the
     /// stage is busy it is given no key or click. If it leaves Escape alone, that opens the menu.
     virtual void draw(ui::Ui& ui) = 0;
+
+    /// Asked before each `draw` while the coach is on. Nothing in a game with no hints: see hinted_view.hpp.
+    virtual std::optional<Hint> hint() { return std::nullopt; }
+    virtual void ask_for_hint() {}
 
     /// One more line for the result screen, such as a new record.
     virtual std::string result_note() const { return {}; }

@@ -4,6 +4,11 @@
 
 namespace hanpan::games {
 
+bool Table::has_coach() const {
+    const json::Value& options = roster().options;
+    return options.is_object() && options["coach"].is_boolean() && options["coach"].boolean();
+}
+
 std::string Table::title(Seat seat) const {
     if (seat.index() >= std::ssize(roster().seats)) return {};
     const net::Occupant& occupant = roster().seats[seat.index()];

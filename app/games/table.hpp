@@ -29,15 +29,19 @@ public:
     virtual const net::Roster& roster() const = 0;
     /// In the language of the moment, so nothing made with it should be kept.
     virtual text::Voice voice() const = 0;
+    /// Makes the window draw again, from any thread.
+    virtual net::Wake waker() const = 0;
 
     /// Adds an event to the story.
     virtual void tell(const json::Value& event) = 0;
-    /// The story so far, newest first, with the menu button beside its heading. A view always draws this.
+    /// The story so far, newest first, with the menu button and the coach. A view always draws this.
     virtual void draw_story(ui::Ui& ui, ui::Rect box, std::string_view heading = {}) = 0;
 
     bool is_mine(Seat seat) const { return welcome().seats.contains(seat); }
     bool is_watching() const { return welcome().seats.empty(); }
     bool is_hot_seat() const { return welcome().seats.size() > 1; }
+    /// Whether the table allows chances, odds and hints.
+    bool has_coach() const;
 
     text::Name name(Seat seat) const { return voice().name(seat); }
     /// The name for a plate, which says if it is a bot's or the player is away: "Bori · bot".

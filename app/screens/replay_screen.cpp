@@ -25,6 +25,8 @@ public:
         const net::Heading& heading = game_.heading();
         party_.welcome = {.game = heading.game, .room = heading.room, .table = heading.table, .match = heading.match};
         party_.game = &game_named(heading.game);
+        chronicle_ = std::make_shared<Chronicle>(heading.game, app.wake);
+        if (chronicle_->is_kept()) chronicle_->add_all(game_);
     }
 
     Vec2 least_size() const override { return Screen::least_size() + Vec2{0, bar_height}; }
@@ -101,7 +103,7 @@ private:
     void jump_to(int position) {
         position_ = position;
         party_.roster = std::get<net::Roster>(game_.roster(position).news);
-        table_ = std::make_unique<TableFrame>(app_, party_, go_back_);
+        table_ = std::make_unique<TableFrame>(app_, party_, go_back_, chronicle_);
         for (int earlier = std::max(0, position - retold_moves); earlier < position; ++earlier) {
             for (const json::Value& event : game_.snapshot(earlier).events.items()) table_->tell(event);
         }
@@ -118,6 +120,7 @@ private:
     net::SavedGame game_;
     std::function<void()> go_back_;
     Party party_;
+    std::shared_ptr<Chronicle> chronicle_;
     std::unique_ptr<TableFrame> table_;
     int position_ = 0;
     bool is_playing_ = false;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/screens/home_screen.hpp"
+#include "app/screens/coach/review_page.hpp"
 #include "app/screens/page.hpp"
 #include "app/text/grammar.hpp"
 #include "app/text/table_talk.hpp"
@@ -22,29 +22,29 @@ constexpr double deaf_seconds = 0.8;
 
 }  // namespace
 
-Result::Result(App& app, Party& party, net::Snapshot last, double now)
-    : app_(app),
-      party_(party),
+Result::Result(Party& party, net::Snapshot last, double now, std::function<void()> leave)
+    : party_(party),
       last_(std::move(last)),
       seats_(party.game->restore(last_.view)->seats()),
-      shown_at_(now) {}
+      shown_at_(now),
+      leave_(std::move(leave)) {}
 
-bool Result::draw(Ui& ui, const text::Voice& voice, std::string_view note) {
+bool Result::draw(Ui& ui, const text::Voice& voice, std::string_view note, const Review* review) {
     const double age = ui.now() - shown_at_;
     const float t = ui.animates() ? between(age, 0, entrance_seconds) : 1;
     if (t < 1) ui.keep_moving();
     if (age < deaf_seconds) ui.pressed_anything();
 
+    const auto fading = ui.canvas.faded(ease_out(t));
+    return !draw_buttons(ui, review != nullptr ? draw_reviewed(ui, voice, *review, t) : draw_brief(ui, voice, note, t));
+}
+
+Rect Result::draw_brief(Ui& ui, const text::Voice& voice, std::string_view note, float entrance) {
     Canvas& canvas = ui.canvas;
-    const auto fading = canvas.faded(ease_out(t));
     const float standings = seats_ * (seats_ > 5 ? 36.0F : 50.0F);
     Rect box = dialog(ui, {640, 410 + standings + (note.empty() ? 0 : 28)});
     const std::string& game = party_.welcome.game;
-    {
-        const Rect picture = box.cut_top(130, 4);
-        const auto growing = canvas.scaled(picture.centre(), t < 1 ? overshoot(t) : 1);
-        last_.outcome->winners.empty() ? draw_cover(canvas, picture, game) : canvas.picture("art/trophy", picture);
-    }
+    draw_emblem(canvas, box.cut_top(130, 4), entrance);
     canvas.text(text::verdict(voice, game, *last_.outcome), box.cut_top(48),
                 {theme::title, theme::gold, Align::centre});
     canvas.text(text::storyteller_of(game).ending(voice, last_.view), box.cut_top(30),
@@ -54,15 +54,41 @@ bool Result::draw(Ui& ui, const text::Voice& voice, std::string_view note) {
     const Rect row = box.cut_bottom(44, theme::gap);
     draw_main_action(ui, box.cut_bottom(theme::button_height, theme::gap));
     draw_standings(ui, box.cut_bottom(standings), voice);
+    return row;
+}
 
+Rect Result::draw_reviewed(Ui& ui, const text::Voice& voice, const Review& review, float entrance) {
+    Rect box = dialog(ui, {1232, 772}).inset(-6, -10);
+    const std::string& game = party_.welcome.game;
+    Rect head = box.cut_top(72, 8);
+    draw_emblem(ui.canvas, head.cut_left(92, 16), entrance);
+    ui.canvas.text(text::verdict(voice, game, *last_.outcome), head.cut_top(44), {theme::title, theme::gold});
+    ui.canvas.text(text::storyteller_of(game).ending(voice, last_.view), head, {.size = theme::large, .bold = false});
+
+    Rect foot = box.cut_bottom(theme::button_height, 8);
+    ReviewPage{ui, voice, game, last_.view, *last_.outcome, review}.draw(box);
+    if (is_replay()) return foot.cut_right(480);
+    draw_main_action(ui, foot.cut_right(480, theme::gap));
+    return foot;
+}
+
+void Result::draw_emblem(Canvas& canvas, Rect box, float entrance) const {
+    const auto growing = canvas.scaled(box.centre(), entrance < 1 ? overshoot(entrance) : 1);
+    last_.outcome->winners.empty() ? draw_cover(canvas, box, party_.welcome.game) : canvas.picture("art/trophy", box);
+}
+
+bool Result::draw_buttons(Ui& ui, Rect row) {
     const bool can_reopen = party_.welcome.is_owner && !party_.has_ended;
     const int buttons = can_reopen ? 3 : 2;
-    const bool looks = button(ui, row.column(0, buttons, theme::gap), ui.say("result.board"), {.key = Key::escape});
-    if (can_reopen && button(ui, row.column(1, buttons, theme::gap), ui.say("result.lobby"), {.key = Key::b}))
-        party_.session->reopen();
-    if (button(ui, row.column(buttons - 1, buttons, theme::gap), ui.say("leave"), {.key = Key::q}))
-        app_.go(home_screen(app_));
-    return !looks;
+    const auto place = [&](int index) { return row.column(index, buttons, theme::gap); };
+    // Escape leads out of a replay, here as at its table.
+    const bool looks = button(ui, place(0), ui.say("result.board"), {.key = is_replay() ? Key::b : Key::escape});
+    if (can_reopen && button(ui, place(1), ui.say("result.lobby"), {.key = Key::b})) party_.session->reopen();
+    if (button(ui, place(buttons - 1), ui.say(is_replay() ? "back" : "leave"),
+               {.key = is_replay() ? Key::escape : Key::q})) {
+        leave_();
+    }
+    return looks;
 }
 
 void Result::draw_standings(Ui& ui, Rect box, const text::Voice& voice) const {
@@ -86,6 +112,7 @@ void Result::draw_standings(Ui& ui, Rect box, const text::Voice& voice) const {
 }
 
 void Result::draw_main_action(Ui& ui, Rect box) {
+    if (is_replay()) return;
     const bool only_watches = party_.welcome.seats.empty() && !party_.welcome.is_owner;
     std::string why_not;
     if (party_.has_ended) {

@@ -1,28 +1,42 @@
 #pragma once
 
+#include <functional>
+
 #include "app/screens/app.hpp"
 #include "app/screens/party.hpp"
 #include "app/text/storyteller.hpp"
+
+namespace hanpan {
+struct Review;
+}
 
 namespace hanpan::screens {
 
 /// Who won and how everyone did, above the finished board, with the offer of a rematch.
 class Result {
 public:
-    Result(App& app, Party& party, net::Snapshot last, double now);
+    Result(Party& party, net::Snapshot last, double now, std::function<void()> leave);
 
-    /// Returns false if the player would rather look at the board.
-    bool draw(ui::Ui& ui, const text::Voice& voice, std::string_view note);
+    /// With no `review`, it is only the standings. Returns false if the player would rather look at the board.
+    bool draw(ui::Ui& ui, const text::Voice& voice, std::string_view note, const Review* review);
 
 private:
+    // These return the row for the lesser buttons.
+    ui::Rect draw_brief(ui::Ui& ui, const text::Voice& voice, std::string_view note, float entrance);
+    ui::Rect draw_reviewed(ui::Ui& ui, const text::Voice& voice, const Review& review, float entrance);
+
+    void draw_emblem(ui::Canvas& canvas, ui::Rect box, float entrance) const;
     void draw_standings(ui::Ui& ui, ui::Rect box, const text::Voice& voice) const;
     void draw_main_action(ui::Ui& ui, ui::Rect box);
+    /// Returns whether the player asked to see the board.
+    bool draw_buttons(ui::Ui& ui, ui::Rect row);
+    bool is_replay() const { return party_.session == nullptr; }
 
-    App& app_;
     Party& party_;
     net::Snapshot last_;
     int seats_;
     double shown_at_;
+    std::function<void()> leave_;
 };
 
 }  // namespace hanpan::screens

@@ -16,22 +16,21 @@ constexpr float entry_gap = 9;
 constexpr TextStyle headline_style{.size = theme::small};
 constexpr TextStyle detail_style{.size = theme::small, .color = theme::mute, .bold = false};
 
-/// Draws the line at the top of `box` and cuts it off, or returns false if there is no room for it.
-bool draw_line(Canvas& canvas, Rect& box, const text::Line& line) {
+}  // namespace
+
+bool draw_story_line(Canvas& canvas, Rect& box, const text::Line& line, float gap) {
     const float width = box.w - mark_width;
     const float headline = canvas.paragraph_height(line.headline, width, headline_style);
     const float detail = canvas.paragraph_height(line.detail, width, detail_style);
     if (headline + detail > box.h) return false;
 
-    Rect entry = box.cut_top(headline + detail, entry_gap);
+    Rect entry = box.cut_top(headline + detail, gap);
     const Vec2 mark = entry.cut_left(mark_width).corner() + Vec2{7, 10};
     line.seat ? seat_mark(canvas, *line.seat, mark, 6) : canvas.circle(mark, 3, theme::mute);
     canvas.paragraph(line.headline, entry.cut_top(headline), headline_style);
     canvas.paragraph(line.detail, entry, detail_style);
     return true;
 }
-
-}  // namespace
 
 void StoryPanel::add(const text::Voice& voice, const json::Value& event) {
     std::optional<text::Line> line = storyteller_.tell(voice, event);
@@ -57,7 +56,7 @@ void StoryPanel::draw(Ui& ui, Rect box, const text::Voice& voice) {
         if (std::exchange(entry->language, voice.say.language()) != voice.say.language()) {
             entry->line = storyteller_.tell(voice, json::Value::parse(entry->event)).value();
         }
-        if (!draw_line(ui.canvas, box, entry->line)) break;
+        if (!draw_story_line(ui.canvas, box, entry->line, entry_gap)) break;
     }
 }
 

@@ -29,4 +29,7 @@ private:
     int scrolled_ = 0;  ///< How many of the newest are out of sight.
 };
 
+/// Draws the line at the top of `box` and cuts it off, or returns false if there is no room for it.
+bool draw_story_line(ui::Canvas& canvas, ui::Rect& box, const text::Line& line, float gap);
+
 }  // namespace hanpan::screens

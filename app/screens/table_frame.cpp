@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/screens/coach/live_coach.hpp"
 #include "app/screens/question.hpp"
 #include "app/screens/settings_screen.hpp"
 #include "app/text/table_talk.hpp"
@@ -21,17 +22,24 @@ constexpr double longest_frame = 0.1;
 
 }  // namespace
 
-TableFrame::TableFrame(App& app, Party& party, std::function<void()> leave)
+TableFrame::TableFrame(App& app, Party& party, std::function<void()> leave, std::shared_ptr<Chronicle> chronicle)
     : app_(app),
       party_(party),
       leave_(std::move(leave)),
       names_(text::seat_names(text::Catalogue::of(app.settings.language()), party.roster)),
       story_(text::storyteller_of(party.welcome.game)),
+      chronicle_(chronicle ? std::move(chronicle) : std::make_shared<Chronicle>(party.welcome.game, app.wake)),
       view_(games::view_of(party.welcome.game)(*this)) {}
+
+void TableFrame::queue(net::Snapshot snapshot) {
+    if (!is_replay() && chronicle_->is_kept()) chronicle_->add(snapshot, saved_copy(app_.archive, party_.welcome));
+    waiting_.push_back(std::move(snapshot));
+}
 
 void TableFrame::draw(Ui& ui) {
     names_ = text::seat_names(ui.words(), party_.roster);
     play(ui);
+    hint_ = has_coach() && !is_watching() ? view_->hint() : std::nullopt;
     {
         const auto inert = ui.inert(overlay_ != Overlay::none);
         view_->draw(ui);
@@ -45,23 +53,25 @@ void TableFrame::draw(Ui& ui) {
     case Overlay::menu: draw_menu(ui); break;
     case Overlay::leaving: draw_leaving(ui); break;
     case Overlay::result:
-        if (!result_->draw(ui, voice(), view_->result_note())) overlay_ = Overlay::none;
+        if (!result_->draw(ui, voice(), view_->result_note(), chronicle_->review())) overlay_ = Overlay::none;
         break;
     }
 }
 
 void TableFrame::draw_story(Ui& ui, Rect box, std::string_view heading) {
+    if (has_coach() && chronicle_->is_kept()) draw_live_chance(ui, box, *this, chronicle_->review(), seen_version_);
     Rect inside = panel(ui.canvas, box);
     Rect top = inside.cut_top(28, 10);
     const Rect corner = top.cut_right(100, 6).moved({4, 0});
-    const char* label = is_replay() ? "back" : result_ ? "table.result" : "table.menu";
+    const char* label = result_ ? "table.result" : is_replay() ? "back" : "table.menu";
     // The key is only shown here, since the view has the first claim to it.
     if (button(ui, corner, ui.say(label), {.key = Key::escape, .leaves_key = true})) open_menu();
     if (shown_.time_left && !is_replay()) {
-        draw_timer(ui, top);
-    } else {
+        draw_timer(ui, hint_ ? inside.cut_top(22, 6) : top);
+    } else if (!hint_) {
         ui.canvas.text(heading.empty() ? ui.say("table.story") : heading, top, {theme::small, theme::mute});
     }
+    if (hint_ && draw_hint(ui, top, inside, *hint_)) view_->ask_for_hint();
     story_.draw(ui, inside, voice());
 }
 
@@ -77,19 +87,20 @@ void TableFrame::play(Ui& ui) {
         shown_ = std::move(waiting_.front());
         waiting_.pop_front();
         view_->present(shown_, stage_);
+        stage_.then([this] { seen_version_ = shown_.version; });
         stage_.advance(0);
     }
 
     for (const Cue cue : stage_.take_cues()) ui.play(cue);
     if (stage_.is_busy()) {
         ui.keep_moving();
-    } else if (shown_.outcome && !result_ && !is_replay()) {
+    } else if (shown_.outcome && !result_ && chronicle_->catch_up()) {
         finish(ui);
     }
 }
 
 void TableFrame::finish(Ui& ui) {
-    result_.emplace(app_, party_, shown_, ui.now());
+    result_.emplace(party_, shown_, ui.now(), leave_);
     overlay_ = Overlay::result;
     ui.focus().clear();
     const Seats& winners = shown_.outcome->winners;
@@ -98,7 +109,7 @@ void TableFrame::finish(Ui& ui) {
 }
 
 void TableFrame::open_menu() {
-    if (is_replay()) return leave_();
+    if (is_replay() && !result_) return leave_();
     overlay_ = result_ ? Overlay::result : Overlay::menu;
 }
 

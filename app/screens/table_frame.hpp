@@ -4,6 +4,7 @@
 
 #include "app/games/game_view.hpp"
 #include "app/screens/app.hpp"
+#include "app/screens/coach/chronicle.hpp"
 #include "app/screens/party.hpp"
 #include "app/screens/result.hpp"
 #include "app/screens/story_panel.hpp"
@@ -15,10 +16,11 @@ namespace hanpan::screens {
 /// game has: the story, the menu and the result.
 class TableFrame final : public games::Table {
 public:
-    /// A party with no session is a replay, which has neither menu nor result: Escape calls `leave` at once.
-    TableFrame(App& app, Party& party, std::function<void()> leave);
+    /// A party with no session is a replay, which has no menu: Escape calls `leave`. It brings its own `chronicle`,
+    /// of the whole game.
+    TableFrame(App& app, Party& party, std::function<void()> leave, std::shared_ptr<Chronicle> chronicle = nullptr);
 
-    void queue(net::Snapshot snapshot) { waiting_.push_back(std::move(snapshot)); }
+    void queue(net::Snapshot snapshot);
     void refused() { view_->refused(); }
     bool is_playing_a_move() const { return stage_.is_busy() || !waiting_.empty(); }
     void draw(ui::Ui& ui);
@@ -27,6 +29,7 @@ public:
     const net::Welcome& welcome() const override { return party_.welcome; }
     const net::Roster& roster() const override { return party_.roster; }
     text::Voice voice() const override { return {text::Catalogue::of(app_.settings.language()), names_}; }
+    net::Wake waker() const override { return app_.wake; }
     void tell(const json::Value& event) override { story_.add(voice(), event); }
     void draw_story(ui::Ui& ui, ui::Rect box, std::string_view heading) override;
 
@@ -46,10 +49,13 @@ private:
     std::function<void()> leave_;
     std::vector<std::string> names_;
     StoryPanel story_;
+    std::shared_ptr<Chronicle> chronicle_;
     std::unique_ptr<games::GameView> view_;
+    std::optional<games::Hint> hint_;
     games::Stage stage_;
     std::deque<net::Snapshot> waiting_;
     net::Snapshot shown_;
+    std::int64_t seen_version_ = -1;  ///< Of the last move that has been shown to its end.
     double played_until_ = 0;
     TableControls controls_{party_};
     Overlay overlay_ = Overlay::none;

@@ -36,10 +36,11 @@ void draw_card(Ui& ui, Rect box, Card card, CardNotes notes) {
     canvas.fill(box, theme::paper, theme::radius);
     Rect rest = box.inset(10, 7);
     const Spread* spread = notes.forecast != nullptr ? notes.forecast->spread(card) : nullptr;
-    if (notes.forecast != nullptr) {
+    if (notes.forecast != nullptr || notes.key != Key::none) {
         Rect foot = rest.cut_bottom(26);
         foot.w -= key_cap(canvas, foot.inset(0, -2), notes.key, true) + 3;
-        canvas.text(notes.forecast->summary(ui.words(), card), foot, {theme::small, theme::ink});
+        if (notes.forecast != nullptr)
+            canvas.text(notes.forecast->summary(ui.words(), card), foot, {theme::small, theme::ink});
     }
     if (spread != nullptr && box.h >= card_size.y - 10) {
         draw_bars(canvas, rest.cut_bottom(28, 2), *spread, defense_cards.contains(card));

@@ -13,16 +13,23 @@ namespace {
 using namespace ui;
 
 constexpr float head_height = 104;
-constexpr float odds_height = 276;
 constexpr std::array figures{"modifier", "average", "enough", "incomplete", "sack", "interception", "fumble", "flag"};
-constexpr int rows = figures.size();
+
+/// With the coach off there is only the first, which is a rule and not a chance.
+int rows_shown(bool has_odds) {
+    return has_odds ? static_cast<int>(figures.size()) : 1;
+}
+
+float odds_height(bool has_odds) {
+    return 52 + 28 * rows_shown(has_odds);
+}
 
 std::string percent(int throws) {
     return throws == 0 ? "–" : with_one_decimal(100.0 * throws / snap_throws) + '%';
 }
 
 /// In the order of `figures`.
-std::array<std::string, rows> figures_of(Card play, Card defense, Yards to_gain) {
+std::array<std::string, figures.size()> figures_of(Card play, Card defense, Yards to_gain) {
     const int modifier = playbook().modifier(play, defense);
     const Odds odds = odds_of(play, defense, to_gain);
     return {(modifier > 0 ? "+" : "") + text::numeral(modifier),
@@ -35,12 +42,13 @@ std::array<std::string, rows> figures_of(Card play, Card defense, Yards to_gain)
             percent(odds.results[Result::flag])};
 }
 
-void draw_odds(Ui& ui, Rect box, Card card, Yards to_gain) {
+void draw_odds(Ui& ui, Rect box, Card card, Yards to_gain, bool has_odds) {
+    const int rows = rows_shown(has_odds);
     Canvas& canvas = ui.canvas;
     const bool is_defense = defense_cards.contains(card);
     const CardGroup rivals = is_defense ? plays : defense_cards;
     const int count = static_cast<int>(rivals.size());
-    canvas.text(ui.say("football.page.odds"), box.cut_top(24), {theme::small, theme::mute});
+    canvas.text(has_odds ? ui.say("football.page.odds") : "", box.cut_top(24), {theme::small, theme::mute});
     Rect names = box.cut_top(28);
     for (int row = 0; row < rows; row += 2) canvas.fill(box.row(row, rows), theme::well.faded(0.5F), 4);
     const Rect labels = box.cut_left(136);
@@ -76,12 +84,12 @@ std::string how_to_read(const Ui& ui, Card card, const Sheet& sheet) {
 
 }  // namespace
 
-float card_page_height(Card card) {
-    if (plays.contains(card)) return head_height + 224 + odds_height;
-    return head_height + (defense_cards.contains(card) ? 16 + odds_height : 130);
+float card_page_height(Card card, bool has_odds) {
+    if (plays.contains(card)) return head_height + 224 + odds_height(has_odds);
+    return head_height + (defense_cards.contains(card) ? 16 + odds_height(has_odds) : 130);
 }
 
-void draw_card_page(Ui& ui, Rect box, Card card, Yards to_gain) {
+void draw_card_page(Ui& ui, Rect box, Card card, Yards to_gain, bool has_odds) {
     const Sheet sheet = sheet_of(ui.words(), card);
     Rect head = box.cut_top(head_height, 8);
     draw_diagram(ui.canvas, head.cut_left(170, 20), card);
@@ -91,7 +99,9 @@ void draw_card_page(Ui& ui, Rect box, Card card, Yards to_gain) {
     ui.canvas.text(ui.words().word("football.about", card), head.cut_top(32));
     ui.canvas.text(how_to_read(ui, card, sheet), head, {theme::small, theme::mute});
 
-    if (plays.contains(card) || defense_cards.contains(card)) draw_odds(ui, box.cut_bottom(odds_height), card, to_gain);
+    if (plays.contains(card) || defense_cards.contains(card)) {
+        draw_odds(ui, box.cut_bottom(odds_height(has_odds)), card, to_gain, has_odds);
+    }
     if (plays.contains(card)) {
         ui.canvas.text(ui.say("football.chart.legend"), box.cut_bottom(22, 2),
                        {theme::tiny, theme::mute, Align::right});

@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "engine/football/game_plan.hpp"
 #include "engine/football/odds.hpp"
 
 namespace hanpan::football {
@@ -43,15 +42,26 @@ long average_punt() {
     return std::lround(total / pair_throws);
 }
 
+/// The coach's shares, given that the snap is a run or a pass. Where it is sure of a kick, the game plan's.
+GamePlan expected_calls(const State& state, Seat seat) {
+    constexpr float negligible = 0.01F;
+    GamePlan shares = advise(state, seat).shares;
+    float of_plays = 0;
+    for (const Card play : plays) of_plays += shares[play];
+    const GamePlan book = game_plan(state);
+    for (const Card play : plays) shares[play] = of_plays > negligible ? shares[play] / of_plays : book[play];
+    return shares;
+}
+
 }  // namespace
 
-Forecast::Forecast(const State& state) : state_(state) {
+Forecast::Forecast(const State& state, Seat seat) : state_(state) {
     if (state.phase == Phase::try_choice) {
         state_.phase = Phase::two_point;
         state_.ball = two_point_spot;
     }
     if (!state_.is_snap()) return;
-    const GamePlan plan = game_plan(state_);
+    const GamePlan plan = expected_calls(state_, seat);
     const auto spread_of = [&](Card card) -> Spread& { return spreads_[static_cast<std::size_t>(card)]; };
     for (Card play : plays) {
         for (Card defense : defense_cards) {

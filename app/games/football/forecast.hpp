@@ -3,11 +3,11 @@
 #include <string>
 
 #include "app/text/catalogue.hpp"
-#include "engine/football/state.hpp"
+#include "engine/football/best_play.hpp"
 
 namespace hanpan::football {
 
-/// How a card's snaps end, flags aside, against a rival who follows the game plan.
+/// How a card's snaps end, flags aside, against the calls that the coach expects of the rival.
 struct Spread {
     struct Bar {
         float falls_short = 0;
@@ -20,11 +20,10 @@ struct Spread {
     float average_yards = 0;
 };
 
-/// The odds that the cards show in one position.
+/// The odds that one side's cards show in one position.
 class Forecast {
 public:
-    Forecast() = default;
-    explicit Forecast(const State& state);
+    Forecast(const State& state, Seat seat);
 
     /// Null for a card with no chart on either side of it, such as a kick.
     const Spread* spread(Card card) const;

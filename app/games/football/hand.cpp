@@ -1,6 +1,50 @@
 #include "app/games/football/hand.hpp"
 
+#include <algorithm>
+#include <vector>
+
+#include "engine/football/odds.hpp"
+#include "engine/football/playbook.hpp"
+
 namespace hanpan::football {
+namespace {
+
+Card another_kind(CardGroup cards, const Suggestions& dealt, Dice& whim) {
+    const auto& families = playbook().families;
+    std::vector<Card> others(cards.begin(), cards.end());
+    std::erase_if(others, [&](Card card) {
+        return std::ranges::any_of(dealt, [&](Card held) { return families[held] == families[card]; });
+    });
+    return whim.one_of(others);
+}
+
+Card kick_for(const State& view) {
+    return throws_good_from(field_goal_length(view.ball)) * 2 > pair_throws ? Card::field_goal : Card::punt;
+}
+
+}  // namespace
+
+Hand coached_hand(const State& view, Seat seat, Dice& whim) {
+    Hand hand(seat, suggestions(view, seat, whim), timeout_pays(view, seat));
+    hand.forecast.emplace(view, seat);
+    return hand;
+}
+
+Hand plain_hand(const State& view, Seat seat, Dice& whim) {
+    Suggestions dealt{std::get<Call>(bot_action(view, seat, Level::easy, whim)).card};
+    if (!view.is_snap()) {
+        const auto [usual, bold] = cards_for(view, seat);
+        dealt.push_back(dealt[0] == usual ? bold : usual);
+        return {seat, dealt, false};
+    }
+    const bool has_ball = seat == view.offense;
+    const bool lacks_kick =
+        has_ball && view.phase == Phase::play && view.down == last_down && !fourth_down_kicks.contains(dealt[0]);
+    const CardGroup cards = has_ball ? plays : defense_cards;
+    dealt.push_back(another_kind(cards, dealt, whim));
+    dealt.push_back(lacks_kick ? kick_for(view) : another_kind(cards, dealt, whim));
+    return {seat, dealt, false};
+}
 
 void Hand::highlight(Card card) {
     if (!cards_.contains(card)) cards_[cards_.size() - 1] = card;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/games/football/forecast.hpp"
 #include "app/ui/input.hpp"
 #include "engine/football/bots.hpp"
 
@@ -13,6 +14,7 @@ public:
 
     const Suggestions& cards() const { return cards_; }
     Card highlighted() const { return highlighted_.value_or(cards_[0]); }
+    const Forecast* odds() const { return forecast ? &*forecast : nullptr; }
 
     /// A card that is not in the hand takes its last place.
     void highlight(Card card);
@@ -20,13 +22,21 @@ public:
     void hide_choice();
 
     Seat seat;
-    bool wants_timeout;  ///< Whether Enter takes a timeout rather than calls the highlighted card.
+    bool wants_timeout;                ///< Whether Enter takes a timeout rather than calls the highlighted card.
+    std::optional<Forecast> forecast;  ///< Nothing while the coach is off.
 
 private:
     Suggestions dealt_;
     Suggestions cards_;
     std::optional<Card> highlighted_;
 };
+
+/// The coach's three cards, with their odds. It takes some milliseconds.
+Hand coached_hand(const State& view, Seat seat, Dice& whim);
+
+/// With the coach off: what a beginner might call, and two other kinds of card by lot. Fourth down has a kick and a
+/// play.
+Hand plain_hand(const State& view, Seat seat, Dice& whim);
 
 /// The card's own key: the offense's lie under the left hand and the defense's under the right. Kickoffs and tries are
 /// no secret, and have none.

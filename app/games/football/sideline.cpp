@@ -5,27 +5,38 @@
 #include "app/games/football/story.hpp"
 #include "app/ui/widgets.hpp"
 #include "engine/football/football.hpp"
-#include "engine/football/situation.hpp"
 
 namespace hanpan::football {
 
 using namespace ui;
 
 Sideline::Sideline(const games::Table& table, const State& state, const Seats& asked)
-    : table_(table), state_(state), asked_(asked), whim_(std::random_device{}()) {}
+    : table_(table), state_(state), asked_(asked), whim_(std::random_device{}()), worker_(table.waker()) {}
 
 void Sideline::deal() {
     put_away();
+    Seats seats;
     for (const Seat seat : {state_.offense, state_.defense()}) {
-        if (!table_.is_mine(seat) || !(Football::is_asked(state_, seat) || state_.picked[seat])) continue;
-        hands_.emplace_back(seat, suggestions(state_, seat, whim_), should_take_timeout(state_, seat));
-        if (state_.pick[seat]) hands_.back().highlight(*state_.pick[seat]);
+        if (table_.is_mine(seat) && (Football::is_asked(state_, seat) || state_.picked[seat])) seats.push_back(seat);
     }
     last_touched_ = state_.offense;
-    if (has_hand()) forecast_ = Forecast(state_);
+    const auto hand_of = table_.has_coach() ? coached_hand : plain_hand;
+    dealt_ = worker_.start([seats, hand_of, view = state_, whim = SeededDice(whim_.next())]() mutable {
+        std::vector<Hand> hands;
+        for (const Seat seat : seats) {
+            hands.push_back(hand_of(view, seat, whim));
+            if (view.pick[seat]) hands.back().highlight(*view.pick[seat]);
+        }
+        return hands;
+    });
+}
+
+void Sideline::pick_up() {
+    if (auto hands = games::take_if_ready(dealt_)) hands_ = *std::move(hands);
 }
 
 void Sideline::put_away() {
+    dealt_ = {};
     hands_.clear();
     page_ = Page::none;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/games/football/forecast.hpp"
 #include "app/games/football/hand.hpp"
 #include "app/games/table.hpp"
+#include "app/games/worker.hpp"
 
 namespace hanpan::football {
 
@@ -20,8 +20,9 @@ public:
     /// `state` and `asked` are the view's, and are read whenever this is drawn.
     Sideline(const games::Table& table, const State& state, const Seats& asked);
 
-    /// For a new question.
+    /// For a new question. The coach thinks off the window's thread, so the hands come with a later `pick_up`.
     void deal();
+    void pick_up();
     void put_away();
 
     bool has_hand() const { return !hands_.empty(); }
@@ -59,11 +60,12 @@ private:
     const State& state_;
     const Seats& asked_;
     SeededDice whim_;
-    Forecast forecast_;
+    std::future<std::vector<Hand>> dealt_;
     std::vector<Hand> hands_;  ///< The offense's first.
     Seat last_touched_;
     Page page_ = Page::none;
     std::optional<Decision> decision_;
+    games::Worker worker_;
 };
 
 /// The button that closes a page, at the right end of `foot`. Escape and `key` press it too.

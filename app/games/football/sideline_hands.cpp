@@ -31,7 +31,8 @@ void Sideline::draw_heading(Ui& ui, Rect box, const Hand& hand) const {
     const std::string_view side = hand.seat == state_.offense ? "offense" : "defense";
     const bool is_up = may_act(hand) && &hand == &hands_[active()];
     const Color color = is_up ? theme::gold : theme::paper;
-    std::string note = ui.say("football.hand.suggested", {{"down", down_and_distance(ui.words(), state_)}});
+    std::string note = down_and_distance(ui.words(), state_);
+    if (hand.forecast) note = ui.say("football.hand.suggested", {{"down", note}});
     if (!state_.is_snap()) note = ui.words().word("football.about", hand.highlighted());
     if (table_.is_hot_seat()) {
         seat_mark(ui.canvas, hand.seat, box.cut_left(20, 8).centre(), 8);
@@ -64,7 +65,7 @@ void Sideline::draw_place(Ui& ui, Rect box, Hand& hand, int place) {
     const float lift = is_raised ? 10 : control.is_hovered ? 4 : 0;
     box.y -= is_shared() ? lift : ui.glide(id, lift);
     if (is_raised) ui.canvas.outline(box.inset(-4), theme::gold, 5, theme::radius + 4);
-    draw_card(ui, box, card, {&forecast_, is_shared() ? key_of(card) : digit_key(place + 1)});
+    draw_card(ui, box, card, {hand.odds(), is_shared() ? key_of(card) : digit_key(place + 1)});
     if (!may_act(hand) && !is_raised) ui.canvas.fill(box.inset(-1), theme::night.faded(0.62F), theme::radius);
 }
 

@@ -48,7 +48,7 @@ void Sideline::draw_playbook(Ui& ui) {
         const Card card = cards[index];
         const Rect box = page.cell(index, across, rows, theme::gap);
         const Control control = ui.control(name_of(card), box, {.is_current = card == hand.highlighted()});
-        draw_card(ui, box, card, {&forecast_, key_of(card)});
+        draw_card(ui, box, card, {hand.odds(), key_of(card)});
         if (control.is_hovered || control.is_focused) {
             ui.canvas.outline(box.inset(-4), theme::gold, 5, theme::radius + 4);
             hint = ui.words().word("football.about", card);
@@ -64,9 +64,9 @@ void Sideline::draw_playbook(Ui& ui) {
 
 void Sideline::draw_chart(Ui& ui) {
     const Card card = hands_[active()].highlighted();
-    Rect page = dialog(ui, {page_width, page_margins + card_page_height(card)});
+    Rect page = dialog(ui, {page_width, page_margins + card_page_height(card, table_.has_coach())});
     if (close_button(ui, page.cut_bottom(foot_height, theme::gap), Key::i)) page_ = Page::none;
-    draw_card_page(ui, page, card, state_.to_gain());
+    draw_card_page(ui, page, card, state_.to_gain(), table_.has_coach());
 }
 
 void Sideline::draw_cover(Ui& ui) {

@@ -24,6 +24,7 @@ public:
     explicit FootballView(games::Table& at) : TurnView(at), sideline_(at, shown, asked()) {}
 
     void draw(Ui& ui) override {
+        sideline_.pick_up();
         {
             const auto covered = ui.inert(sideline_.has_page_open() || is_throw_open_);
             draw_table(ui);
@@ -52,12 +53,14 @@ private:
         sideline_.deal();
     }
 
+    bool has_one_rival() const { return !table.is_hot_seat() && !table.is_watching(); }
+
     void draw_table(Ui& ui) {
         auto [board, side] = games::Frame(ui.bounds());
         draw_scoreboard(ui.canvas, board.cut_top(76, theme::gap), table, shown);
         draw_bench(ui, board.cut_bottom(bench_height, 16));
         draw_last_call(ui, side.cut_top(188, theme::gap));
-        const Rect corner = side.cut_bottom(card_size.y, theme::gap);
+        const Rect corner = side.cut_bottom(has_one_rival() ? 164 : card_size.y, theme::gap);
         table.draw_story(ui, side, ui.say("football.story"));
         if (table.is_hot_seat() && sideline_.has_hand()) {
             sideline_.draw_buttons(ui, corner);
@@ -127,10 +130,11 @@ private:
     }
 
     void draw_rival(Ui& ui, Rect box, Seat seat) const {
-        const bool is_alone = box.w > card_size.x;
-        ui.canvas.paragraph(status_of(ui, seat), box.cut_bottom(is_alone ? 24 : 52, 10),
-                            {theme::small, theme::paper, Align::centre});
-        const Rect place = box.centred(std::min(box.w, 150.F), box.h);
+        const std::string status = status_of(ui, seat);
+        const TextStyle style{theme::small, theme::paper, Align::centre};
+        const Rect place = has_one_rival() ? box.cut_left(112, 8) : box.cut_top(box.h - 62, 10);
+        const float height = std::min(box.h, ui.canvas.paragraph_height(status, box.w, style));
+        ui.canvas.paragraph(status, box.centred(box.w, height), style);
         if (const auto card = broadcast_.revealed(seat)) {
             draw_card(ui, place, *card);
         } else if (shown.picked[seat]) {

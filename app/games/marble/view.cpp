@@ -1,11 +1,12 @@
 #include "app/games/marble/view.hpp"
 
+#include "app/games/hinted_view.hpp"
 #include "app/games/marble/answer.hpp"
 #include "app/games/marble/deed.hpp"
 #include "app/games/marble/plate.hpp"
 #include "app/games/marble/show.hpp"
 #include "app/games/marble/story.hpp"
-#include "app/games/turn_view.hpp"
+#include "app/games/marble/story_advice.hpp"
 #include "app/ui/seat_mark.hpp"
 #include "app/ui/widgets.hpp"
 #include "engine/marble/sums.hpp"
@@ -18,9 +19,9 @@ using namespace ui;
 constexpr float button_gap = 8;
 constexpr Color on_lagoon = rgb(0xd5eef2);
 
-class MarbleView final : public games::TurnView<Marble> {
+class MarbleView final : public games::HintedView<Marble, advise, hint> {
 public:
-    using TurnView::TurnView;
+    using HintedView::HintedView;
 
     void draw(Ui& ui) override {
         const games::Frame frame(ui.bounds());
@@ -51,7 +52,11 @@ private:
         is_showing_ = false;
         answer_ = {};
         if (!table.is_mine(shown.asked()) || victory(shown)) return;
-        answer_ = Answer(shown, suggestion(shown.asked()));
+        follow(suggestion(shown.asked()));
+    }
+
+    void follow(const Action& advised) override {
+        answer_ = Answer(shown, advised);
         looked_at_.reset();
     }
 

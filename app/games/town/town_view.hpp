@@ -4,17 +4,18 @@
 #include <string>
 #include <vector>
 
+#include "app/games/hinted_view.hpp"
 #include "app/games/town/card_art.hpp"
 #include "app/games/town/show.hpp"
-#include "app/games/turn_view.hpp"
+#include "app/games/town/story_advice.hpp"
 #include "engine/town/town.hpp"
 
 namespace hanpan::town {
 
 /// The table. Pointing and picking choose `pick_`, and the main button plays it.
-class TownView final : public games::TurnView<Town> {
+class TownView final : public games::HintedView<Town, advise, hint> {
 public:
-    using TurnView::TurnView;
+    using HintedView::HintedView;
 
     void draw(ui::Ui& ui) override;
 
@@ -35,6 +36,7 @@ private:
 
     void stage_event(const Event& event, const Move& move, games::Stage& stage) override;
     void on_question() override;
+    void follow(const Action& advised) override;
 
     // view.cpp: the players, and one player's chart and landmarks.
     bool is_asked(Phase phase) const { return !asked().empty() && shown.phase == phase; }

@@ -27,8 +27,12 @@ void TownView::on_question() {
     }
     if (!table.is_mine(shown.turn) || shown.phase == Phase::over) return;
 
+    follow(suggestion(shown.turn));
+}
+
+void TownView::follow(const Action& advised) {
     pinned_.reset();
-    pick_ = suggestion(shown.turn);
+    pick_ = advised;
     is_own_pick_ = false;
     trade_ = {.with = shown.turn.next(shown.players.count())};
     if (const auto* swap = std::get_if<Swap>(&pick_)) trade_ = {swap->give, swap->with, swap->take};

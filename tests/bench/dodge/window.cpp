@@ -20,6 +20,9 @@ public:
     const net::Welcome& welcome() const override { return welcome_; }
     const net::Roster& roster() const override { return roster_; }
     text::Voice voice() const override { return {text::Catalogue::of(text::Language::en), names_}; }
+    net::Wake waker() const override {
+        return [] {};
+    }
     void tell(const json::Value&) override {}
     void draw_story(ui::Ui& ui, ui::Rect box, std::string_view) override {
         for (ui::Rect rest = ui::panel(ui.canvas, box); rest.h > 22;)

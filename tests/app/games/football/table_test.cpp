@@ -34,6 +34,43 @@ TEST_CASE("a card from the playbook takes the last place, and hiding the choice 
     CHECK(hand.highlighted() == Card::dive);
 }
 
+TEST_CASE("with the coach off, a hand has no odds, and still three different cards that may be called") {
+    SeededDice dice(3);
+    int wrong = 0;
+    int fourth_downs = 0;
+    const auto watch = [&](const State& view, const Events&, const State&) {
+        for (const Seat seat : every_seat(2)) {
+            if (!Football::is_asked(view, seat)) continue;
+            const Hand hand = plain_hand(view, seat, dice);
+            const std::set<Card> cards(hand.cards().begin(), hand.cards().end());
+            const auto holds = [&](CardGroup group) {
+                return std::ranges::count_if(cards, [&](Card card) { return group.contains(card); });
+            };
+            wrong += hand.forecast || holds(cards_for(view, seat)) != (view.is_snap() ? 3 : 2);
+            if (view.phase != Phase::play || view.down != last_down || seat != view.offense) continue;
+            ++fourth_downs;
+            wrong += holds(fourth_down_kicks) != 1 || holds(plays) == 0;
+        }
+    };
+    for (int game = 0; game < 5; ++game) play_out(opening(), dice, bots(Level::normal, Level::easy, dice), watch);
+    CHECK(fourth_downs > 10);
+    CHECK(wrong == 0);
+}
+
+TEST_CASE("a coached hand is the coach's suggestions, with odds against the calls that the coach expects") {
+    State view = Scrimmage(40, 3, 2);
+    const auto odds_of_dive = [&] {
+        SeededDice whim(1);
+        SeededDice same_whim(1);
+        const Hand hand = coached_hand(view, home, whim);
+        CHECK(hand.cards() == suggestions(view, home, same_whim));
+        return hand.forecast->spread(Card::dive)->gains_enough;
+    };
+    const float against_anybody = odds_of_dive();
+    for (int snap = 0; snap < 20; ++snap) view.habits[rival_of(home)].note(Card::goal_line);
+    CHECK(odds_of_dive() < against_anybody - 0.02F);
+}
+
 TEST_CASE("every card has a diagram whose routes start where players stand") {
     for (Card card : every<Card>) {
         INFO(name_of(card));
@@ -45,7 +82,7 @@ TEST_CASE("every card has a diagram whose routes start where players stand") {
 }
 
 TEST_CASE("every card has its name, odds and description in both languages") {
-    const Forecast forecast{Scrimmage()};
+    const Forecast forecast{Scrimmage(), home};
     for (Language language : every<Language>) {
         const Catalogue& say = Catalogue::of(language);
         for (Card card : every<Card>) {
@@ -58,7 +95,7 @@ TEST_CASE("every card has its name, odds and description in both languages") {
 }
 
 TEST_CASE("a card's bars add up to every snap, and their green to its chance of a first down") {
-    const Forecast forecast{Scrimmage(40, 3, 5)};
+    const Forecast forecast{Scrimmage(40, 3, 5), home};
     for (Card card : {Card::dive, Card::post, Card::dime}) {
         Spread::Bar total;
         for (const Spread::Bar& bar : forecast.spread(card)->bars) {

@@ -1,0 +1,97 @@
+#include "app/screens/coach/chronicle.hpp"
+
+#include <limits>
+#include <ranges>
+
+#include "net/identity.hpp"
+#include "net/save/archive.hpp"
+
+namespace hanpan::screens {
+namespace {
+
+std::optional<net::SavedGame> open_if_sound(const std::filesystem::path& file) {
+    try {
+        return net::SavedGame::open(file);
+    } catch (const net::BadSave&) {
+        return std::nullopt;
+    }
+}
+
+}  // namespace
+
+Chronicle::Chronicle(std::string game, std::function<void()> wake)
+    : game_(std::move(game)),
+      reviewer_(reviewer_for(game_)),
+      is_kept_(reviewer_ != nullptr),
+      worker_(std::move(wake)) {}
+
+void Chronicle::add(const net::Snapshot& snapshot, const std::filesystem::path& saved) {
+    coming_.push_back(worker_.start([this, snapshot, saved] {
+        // A host that was cut off has come back to a game that went on without its last moves.
+        if (snapshot.version < next_version() - 1) reviewer_ = reviewer_for(game_);
+        if (snapshot.version > next_version()) {
+            if (const auto game = open_if_sound(saved)) write_saved(*game, snapshot.version);
+        }
+        write(snapshot);
+        return draft();
+    }));
+}
+
+void Chronicle::add_all(net::SavedGame game) {
+    coming_.push_back(worker_.start([this, game = std::move(game)] {
+        write_saved(game, std::numeric_limits<std::int64_t>::max());
+        return draft();
+    }));
+}
+
+const Review* Chronicle::review() {
+    catch_up();
+    return latest_ && !latest_->moments.empty() ? latest_.get() : nullptr;
+}
+
+bool Chronicle::catch_up() {
+    while (!coming_.empty()) {
+        std::optional<Draft> draft = games::take_if_ready(coming_.front());
+        if (!draft) break;
+        latest_ = *std::move(draft);
+        coming_.pop_front();
+    }
+    return coming_.empty();
+}
+
+std::int64_t Chronicle::next_version() const {
+    const std::vector<Moment>& moments = reviewer_->review().moments;
+    return moments.empty() ? 0 : moments.back().version + 1;
+}
+
+void Chronicle::write(const net::Snapshot& snapshot) {
+    if (snapshot.version < next_version()) return;
+    try {
+        reviewer_->add(snapshot.version, snapshot.view, snapshot.events);
+    } catch (const json::Error&) {
+        // A damaged move is one more that was not seen, and no reason to end a game.
+        return;
+    }
+}
+
+void Chronicle::write_saved(const net::SavedGame& game, std::int64_t before_version) {
+    // From the end, since of two moves with one version the later is the one that stood.
+    std::vector<std::size_t> standing;
+    for (std::size_t index = game.states(); index-- > 0 && before_version > next_version();) {
+        const std::int64_t version = game.snapshot(index).version;
+        if (version >= before_version) continue;
+        standing.push_back(index);
+        before_version = version;
+    }
+    for (const std::size_t index : standing | std::views::reverse) {
+        if (worker_.is_stopping()) return;
+        write(game.snapshot(index));
+    }
+}
+
+std::filesystem::path saved_copy(const std::filesystem::path& archive, const net::Welcome& welcome) {
+    return net::Archive(archive).game_file(
+        {welcome.game, welcome.room, welcome.table, welcome.match, net::key_of(welcome.token)});
+}
+
+}  // namespace hanpan::screens

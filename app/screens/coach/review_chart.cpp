@@ -1,0 +1,107 @@
+#include <algorithm>
+
+#include "app/screens/coach/review_page.hpp"
+#include "app/screens/coach/trail.hpp"
+#include "app/screens/story_panel.hpp"
+#include "app/ui/seat_mark.hpp"
+
+namespace hanpan::screens {
+
+using namespace ui;
+
+namespace {
+
+constexpr float badge_radius = 10;
+constexpr float story_row_height = 19;
+/// Each line carries its seat's shape this many times, so that none is told by colour alone.
+constexpr int marks_on_a_line = 5;
+
+void draw_badge(Canvas& canvas, Vec2 centre, int number) {
+    canvas.circle(centre, badge_radius, theme::gold);
+    canvas.label(std::to_string(number), centre, {theme::small, theme::ink});
+}
+
+void draw_scale(Canvas& canvas, Rect labels, Rect plot) {
+    for (const float chance : {0.F, 0.25F, 0.5F, 0.75F, 1.F}) {
+        const Vec2 left = plot.at(0, 1 - chance);
+        canvas.line(left, plot.at(1, 1 - chance), 1, theme::raised.faded(chance == 0.5F ? 1 : 0.5F));
+        canvas.text(percent(chance), {labels.x, left.y - 8, labels.w, 16}, {theme::tiny, theme::mute, Align::right});
+    }
+}
+
+void draw_marks_along(Canvas& canvas, const Trail& trail, const Side& side, float stagger) {
+    for (int mark = 0; mark < marks_on_a_line; ++mark) {
+        const auto place = static_cast<std::size_t>((mark + stagger) / marks_on_a_line * trail.moments.size());
+        seat_mark(canvas, side[mark % side.size()], trail.place(trail.moments[place], side), 5.5F);
+    }
+}
+
+void draw_turning_marks(Canvas& canvas, const Trail& trail, const Review& review) {
+    const std::vector<std::size_t> places = review.turning_points();
+    float leftmost_taken = trail.box.right() + 2 * badge_radius + 2;
+    for (int number = static_cast<int>(places.size()); number > 0; --number) {
+        const std::size_t place = places[number - 1];
+        const Vec2 point = trail.place(review.moments[place], review.gainer(place));
+        leftmost_taken = std::min(point.x, leftmost_taken - 2 * badge_radius - 2);
+        const Vec2 badge{leftmost_taken, trail.box.bottom() + badge_radius + 7};
+        canvas.path({point, {point.x, trail.box.bottom()}, badge}, 1, theme::gold.faded(0.6F));
+        canvas.ring(point, 7, 2, theme::gold);
+        draw_badge(canvas, badge, number);
+    }
+}
+
+}  // namespace
+
+void ReviewPage::draw_chart(Rect box) const {
+    Canvas& canvas = ui.canvas;
+    canvas.fill(box, theme::night, theme::radius);
+    Rect inside = box.inset(14, 8);
+    Rect heading = inside.cut_top(24, 10);
+    heading.cut_left(canvas.text(ui.say("coach.chance"), heading, {theme::small, theme::mute}), 16);
+    const std::int64_t moves = review.moments.back().version;
+    if (const std::int64_t unseen = review.unseen_moves(); unseen > 0) {
+        canvas.text(ui.say("review.partial", {{"seen", moves - unseen}, {"of", moves}}), heading,
+                    {theme::small, theme::gold, Align::right});
+    }
+
+    inside.cut_bottom(2 * badge_radius + 7);
+    inside.cut_right(6);
+    const Rect labels = inside.cut_left(34, 8);
+    draw_scale(canvas, labels, inside);
+    const Trail trail{inside, review.moments, moves};
+    for (const Side& side : review.sides) trail.draw(canvas, side, outcome.winners.contains(side[0]) ? 2.6F : 1.8F);
+    for (const Side& side : review.sides) {
+        draw_marks_along(canvas, trail, side, (side[0].index() + 0.5F) / review.sides.size());
+    }
+    draw_turning_marks(canvas, trail, review);
+}
+
+void ReviewPage::draw_turning_point(Rect box, int number, std::size_t place) const {
+    Canvas& canvas = ui.canvas;
+    canvas.fill(box, theme::night, theme::radius);
+    Rect inside = box.inset(10, 8);
+    const Moment& moment = review.moments[place];
+    const Side& gainer = review.gainer(place);
+
+    Rect heading = inside.cut_top(24, 4);
+    draw_badge(canvas, heading.cut_left(2 * badge_radius, 6).centre(), number);
+    const std::string swing =
+        percent(review.moments[place - 1].chance_of(gainer)) + " → " + percent(moment.chance_of(gainer));
+    heading.w -= canvas.text(swing, heading, {theme::small, theme::seat_color(gainer[0]), Align::right});
+    Rect marks = heading.cut_right(17 * gainer.size() + 2);
+    draw_side_marks(canvas, marks, gainer, 6);
+    canvas.text(ui.say("review.move", {{"n", moment.version}}), heading, {theme::small, theme::mute});
+
+    std::vector<text::Line> lines;
+    for (const json::Value& event : json::Value::parse(moment.events).items()) {
+        if (auto line = text::storyteller_of(game).tell(voice, event)) lines.push_back(*std::move(line));
+    }
+    // Every headline comes before any detail.
+    int spare_rows = static_cast<int>(inside.h / story_row_height) - static_cast<int>(lines.size());
+    for (text::Line& line : lines) {
+        if (!line.detail.empty() && spare_rows-- <= 0) line.detail.clear();
+        if (!draw_story_line(canvas, inside, line, 0)) break;
+    }
+}
+
+}  // namespace hanpan::screens

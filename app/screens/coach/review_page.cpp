@@ -1,0 +1,118 @@
+#include "app/screens/coach/review_page.hpp"
+
+#include <algorithm>
+
+#include "app/screens/coach/trail.hpp"
+#include "app/text/grammar.hpp"
+#include "app/ui/seat_mark.hpp"
+
+namespace hanpan::screens {
+
+using namespace ui;
+
+namespace {
+
+constexpr float row_height = 30;
+constexpr float heading_height = 20;
+constexpr float key_height = 38;
+constexpr float figure_width = 74;
+constexpr TextStyle heading_style{theme::small, theme::mute, Align::right};
+
+/// "+12", in points of chance.
+void draw_points(Canvas& canvas, Rect box, long points) {
+    const Color color = points > 0 ? theme::good : points < 0 ? theme::bad : theme::mute;
+    canvas.text((points > 0 ? "+" : "") + text::numeral(points), box, {theme::body, color, Align::right});
+}
+
+std::string spelled(BoxScore::Figure figure) {
+    const std::string count = text::numeral(figure.count);
+    return figure.attempts == 0 ? count : count + " / " + text::numeral(figure.attempts);
+}
+
+}  // namespace
+
+void ReviewPage::draw(Rect box) const {
+    const int seats = review.moments.back().chances.count();
+    if (!review.box_score.lines().empty()) draw_box_score(box.cut_right(seats > 3 ? 420 : 380, theme::gap));
+    draw_standings(box.cut_bottom(heading_height + seats * row_height + key_height, 6));
+    const Rect cards = box.cut_bottom(142, 8);
+    draw_chart(box);
+    int number = 0;
+    for (const std::size_t place : review.turning_points()) {
+        draw_turning_point(cards.column(number, 3, 8), number + 1, place);
+        ++number;
+    }
+}
+
+void ReviewPage::draw_standings(Rect box) const {
+    Rect heading = box.cut_top(heading_height).inset(12, 0);
+    ui.canvas.text(ui.say("review.choices"), heading.cut_right(figure_width), heading_style);
+    ui.canvas.text(ui.say("review.luck"), heading.cut_right(figure_width), heading_style);
+    ui.canvas.text(ui.say("review.start"), heading.cut_right(figure_width), heading_style);
+    const Rect key = box.cut_bottom(key_height).inset(4, 0).moved({0, 2});
+    const TextStyle key_style{theme::small, theme::mute, Align::left, false};
+    ui.canvas.text(ui.say("review.luck_is"), key.row(0, 2), key_style);
+    ui.canvas.text(ui.say("review.choices_is"), key.row(1, 2), key_style);
+
+    std::vector<Side> sides = review.sides;
+    std::ranges::sort(sides, {},
+                      [&](const Side& side) { return std::pair(!outcome.winners.contains(side[0]), side[0]); });
+    for (const Side& side : sides) draw_standing(box.cut_top(row_height * side.size()).inset(0, 1.5F), side);
+}
+
+void ReviewPage::draw_standing(Rect row, const Side& side) const {
+    Canvas& canvas = ui.canvas;
+    canvas.fill(row, theme::night, 8);
+    if (outcome.winners.contains(side[0])) canvas.outline(row, theme::gold, 1.5F, 8);
+    row = row.inset(12, 0);
+
+    // Each running total is rounded, so that the three figures still add up.
+    const Account account = review.account(side);
+    const float start = review.moments[0].chance_of(side);
+    const auto total = [&](float change) { return std::lround((start + change) * 100); };
+    draw_points(canvas, row.cut_right(figure_width), total(account.luck + account.choices) - total(account.luck));
+    draw_points(canvas, row.cut_right(figure_width), total(account.luck) - total(0));
+    canvas.text(percent(start), row.cut_right(figure_width), {theme::body, theme::paper, Align::right});
+
+    int place = 0;
+    for (const Seat seat : side) {
+        Rect line = row.row(place++, static_cast<int>(side.size()));
+        seat_mark(canvas, seat, line.cut_left(18, 8).centre(), 8);
+        const std::string standing = text::storyteller_of(game).standing(voice, last_view, seat);
+        line.w -= canvas.text(standing, Rect(line).cut_right(250), {theme::small, theme::mute, Align::right}) + 12;
+        canvas.text(voice.name(seat).text, line);
+    }
+}
+
+void ReviewPage::draw_box_score(Rect box) const {
+    Canvas& canvas = ui.canvas;
+    canvas.fill(box, theme::night, theme::radius);
+    Rect inside = box.inset(10, 8);
+    const std::vector<BoxScore::Line>& lines = review.box_score.lines();
+    const int seats = lines[0].figures.count();
+    const float figures_width = std::min(seats * 104.F, seats > 3 ? 250 : 210.F);
+
+    Rect heading = inside.cut_top(48, 2).inset(6, 0);
+    const Rect names = heading.cut_right(figures_width);
+    canvas.text(ui.say("review.box_score"), heading.cut_top(26), {theme::small, theme::mute});
+    for (const Seat seat : every_seat(seats)) {
+        Rect cell = names.column(seat.index(), seats, 4);
+        if (ui.is_pointing_at(cell)) ui.tip(cell, voice.name(seat).text);
+        seat_mark(canvas, seat, cell.cut_top(26).centre(), 8);
+        canvas.text(voice.name(seat).text, cell, {seats > 2 ? theme::tiny : theme::small, theme::paper, Align::centre});
+    }
+
+    const int count = static_cast<int>(lines.size());
+    for (int index = 0; index < count; ++index) {
+        if (index % 2 == 0) canvas.fill(inside.row(index, count), theme::panel.faded(0.7F), 6);
+        Rect row = inside.row(index, count).inset(6, 0);
+        const Rect figures = row.cut_right(figures_width, 4);
+        canvas.text(ui.words().word(std::string(game) + ".box", lines[index].name), row, {theme::small, theme::mute});
+        for (const Seat seat : every_seat(seats)) {
+            canvas.text(spelled(lines[index].figures[seat]), figures.column(seat.index(), seats, 4),
+                        {theme::body, theme::paper, Align::centre});
+        }
+    }
+}
+
+}  // namespace hanpan::screens

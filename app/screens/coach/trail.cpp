@@ -1,0 +1,64 @@
+#include "app/screens/coach/trail.hpp"
+
+#include <algorithm>
+
+#include "app/ui/seat_mark.hpp"
+
+namespace hanpan::screens {
+
+using namespace ui;
+
+Vec2 Trail::place(const Moment& moment, const Side& side) const {
+    return {box.x + box.w * moment.version / std::max<std::int64_t>(versions, 1), height_of(moment.chance_of(side))};
+}
+
+void Trail::zoom_to(std::span<const Side> sides, float even) {
+    constexpr float least_reach = 0.12F;
+    lowest = even - least_reach;
+    highest = even + least_reach;
+    for (const Moment& moment : moments) {
+        for (const Side& side : sides) {
+            lowest = std::min(lowest, moment.chance_of(side));
+            highest = std::max(highest, moment.chance_of(side));
+        }
+    }
+}
+
+void Trail::draw(Canvas& canvas, const Side& side, float width) const {
+    const Color color = theme::seat_color(side[0]);
+    std::vector<Vec2> run;
+    const auto finish_run = [&] {
+        if (run.size() > 1) canvas.path(run, width, color);
+        run.clear();
+    };
+    for (const Moment& moment : moments) {
+        const Vec2 point = place(moment, side);
+        if (!moment.expected && !run.empty()) {
+            canvas.line(run.back(), point, 1, color.faded(0.35F));
+            finish_run();
+        }
+        // Points nearer than the line is wide add nothing but spikes at its joints.
+        if (run.empty() || (point - run.back()).length() > width * 1.5F) run.push_back(point);
+    }
+    finish_run();
+    seat_mark(canvas, side[0], place(moments.back(), side), width * 2 + 1);
+}
+
+std::string percent(float chance) {
+    constexpr float rounding_error = 1e-6F;
+    const bool is_certain = chance < rounding_error || chance > 1 - rounding_error;
+    const long rounded = std::lround(chance * 100);
+    return std::to_string(is_certain ? rounded : std::clamp(rounded, 1L, 99L)) + '%';
+}
+
+std::string side_name(const text::Voice& voice, const Side& side) {
+    std::string names;
+    for (const Seat seat : side) names.append(names.empty() ? "" : " & ").append(voice.name(seat).text);
+    return names;
+}
+
+void draw_side_marks(Canvas& canvas, Rect& row, const Side& side, float radius) {
+    for (const Seat seat : side) seat_mark(canvas, seat, row.cut_left(radius * 2 + 2, radius / 2).centre(), radius);
+}
+
+}  // namespace hanpan::screens

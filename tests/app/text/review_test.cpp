@@ -1,0 +1,211 @@
+#include "engine/review/review.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "app/text/catalogue.hpp"
+#include "app/text/unicode.hpp"
+#include "engine/games.hpp"
+#include "tests/catch.hpp"
+#include "tests/engine/harness/random_play.hpp"
+
+using namespace hanpan;
+using namespace hanpan::harness;
+
+namespace {
+
+struct Watched {
+    Review review;
+    json::Value opening;
+    json::Value last_view;
+    Outcome outcome;
+
+    BoxScore::Figure figure(std::string_view line, Seat seat) const {
+        return std::ranges::find(review.box_score.lines(), line, &BoxScore::Line::name)->figures[seat];
+    }
+    int count(std::string_view line, Seat seat) const { return figure(line, seat).count; }
+    std::int64_t coins_gained(Seat seat) const {
+        const auto coins = [&](const json::Value& view) {
+            return view["players"].items()[seat.index()]["coins"].integer();
+        };
+        return coins(last_view) - coins(opening);
+    }
+    std::span<const Seat> seats() const { return review.moments[0].chances.seats(); }
+};
+
+struct Watcher {
+    Level first_seat = Level::normal;
+    Level others = Level::easy;
+    std::int64_t away_from = 0;
+    std::int64_t away_until = 0;
+
+    Watched watch(std::string_view game, Match& match, Dice& dice) const {
+        const std::unique_ptr<Reviewer> reviewer = reviewer_for(game);
+        const auto view = [&] { return json::Value::parse(view_of(match, std::nullopt)); };
+        const json::Value opening = view();
+        while (true) {
+            if (match.version() < away_from || match.version() >= away_until) {
+                reviewer->add(match.version(), view(), json::Value::parse(events_of(match)));
+            }
+            match.forget_events();
+            if (match.outcome()) return {reviewer->review(), opening, view(), *match.outcome()};
+            const Seat seat = asked_in(*match.by_turns()).front();
+            match.by_turns()->play(seat, seat == Seat{0} ? first_seat : others, dice, dice);
+        }
+    }
+
+    /// With seats and options by lot.
+    Watched watch(std::string_view game, int seed) const {
+        SeededDice dice(seed);
+        return watch(game, *start_at_random(game_named(game), dice), dice);
+    }
+};
+
+std::vector<std::string_view> reviewed_games() {
+    std::vector<std::string_view> games;
+    for (const Rules* rules : all_games()) {
+        if (reviewer_for(rules->info().id)) games.push_back(rules->info().id);
+    }
+    return games;
+}
+
+float change_of(const Review& review, const Side& side) {
+    return review.moments.back().chance_of(side) - review.moments.front().chance_of(side);
+}
+
+}  // namespace
+
+TEST_CASE("every game that can tell its chances is listed for review") {
+    SeededDice dice(0);
+    for (const Rules* rules : all_games()) {
+        CAPTURE(rules->info().id);
+        CHECK(start_at_random(*rules, dice)->chances().has_value() == (reviewer_for(rules->info().id) != nullptr));
+    }
+}
+
+TEST_CASE("in a game watched throughout, every move is understood, and luck and choices add up to the whole change") {
+    const std::string_view game = GENERATE(from_range(reviewed_games()));
+    const int seed = GENERATE(range(0, 3));
+    CAPTURE(game, seed);
+    const auto [review, opening, last_view, outcome] = Watcher{.others = Level::random}.watch(game, seed);
+    CHECK(review.unseen_moves() == 0);
+    for (const Side& side : review.sides) {
+        const Account account = review.account(side);
+        CHECK(account.luck + account.choices == Approx(change_of(review, side)).margin(0.001));
+        if (outcome.winners == side) CHECK(review.moments.back().chance_of(side) == 1);
+    }
+}
+
+TEST_CASE("the turning points are the three greatest swings, in the order of play") {
+    const Review review{.sides = {{Seat{0}}, {Seat{1}}}, .moments = [] {
+                            std::vector<Moment> moments;
+                            for (const float chance : {0.5F, 0.7F, 0.6F, 0.1F, 0.15F, 0.55F, 1.F}) {
+                                const Chances chances{chance, 1 - chance};
+                                moments.push_back({std::ssize(moments), chances, chances, "[{}]"});
+                            }
+                            moments.back().expected.reset();
+                            return moments;
+                        }()};
+    CHECK(review.turning_points() == std::vector<std::size_t>{1, 3, 5});
+    CHECK(review.gainer(3) == Side{Seat{1}});
+}
+
+TEST_CASE("moves that were missed are counted as missed, and are neither luck nor choices") {
+    const std::string_view game = GENERATE(from_range(reviewed_games()));
+    const int from = GENERATE(0, 10);
+    CAPTURE(game, from);
+    const Review review = Watcher{.away_from = from, .away_until = 30}.watch(game, 1).review;
+    CHECK(review.unseen_moves() == (from == 0 ? 30 : 21));
+    const Account account = review.account(review.sides[0]);
+    CHECK((account.unseen != 0) == (from != 0));
+    CHECK(account.luck + account.choices + account.unseen == Approx(change_of(review, review.sides[0])).margin(0.001));
+}
+
+TEST_CASE("against a player who picks at random, the edge is put down to choices and not to luck") {
+    constexpr int games = 30;
+    const std::string_view game = GENERATE(from_range(reviewed_games()));
+    Account mean;
+    for (int seed = 0; seed < games; ++seed) {
+        SeededDice dice(seed);
+        const Rules& rules = game_named(game);
+        const Review review =
+            Watcher{.others = Level::random}.watch(game, *rules.start(2, rules.usual_options(), dice), dice).review;
+        mean.luck += review.account({Seat{0}}).luck / games;
+        mean.choices += review.account({Seat{0}}).choices / games;
+    }
+    CAPTURE(game, mean.luck, mean.choices);
+    CHECK(mean.choices > std::abs(mean.luck));
+}
+
+TEST_CASE("every line of a box score has a name in both languages") {
+    const std::string_view game = GENERATE(from_range(reviewed_games()));
+    const Review review = Watcher{}.watch(game, 0).review;
+    for (const BoxScore::Line& line : review.box_score.lines()) {
+        for (const text::Language language : every<text::Language>) {
+            const std::string name = text::Catalogue::of(language).word(std::string(game) + ".box", line.name);
+            CHECK(text::has_hangul(name) == (language == text::Language::ko));
+        }
+    }
+}
+
+TEST_CASE("town's box score accounts for every coin and every card") {
+    const Watched game = Watcher{}.watch("town", GENERATE(range(0, 4)));
+    const auto cards = [](const json::Value& view, Seat seat) {
+        std::int64_t total = 0;
+        for (const auto& [name, copies] : view["players"].items()[seat.index()]["cards"].members()) {
+            total += copies.integer();
+        }
+        return total;
+    };
+    for (const Seat seat : game.seats()) {
+        int earned = 0;
+        for (const char* source : {"red", "blue", "green", "purple", "other"}) earned += game.count(source, seat);
+        CHECK(earned - game.count("paid", seat) - game.count("spent", seat) == game.coins_gained(seat));
+        CHECK(game.count("cards", seat) == cards(game.last_view, seat) - cards(game.opening, seat));
+    }
+}
+
+TEST_CASE("marble's box score accounts for every coin, and each toll and takeover has two ends") {
+    const Watched game = Watcher{}.watch("marble", GENERATE(range(0, 4)));
+    int tolls = 0;
+    int takeovers = 0;
+    for (const Seat seat : game.seats()) {
+        const int net_tolls = game.count("tolls_taken", seat) - game.count("tolls_paid", seat);
+        CHECK(game.count("wages", seat) + net_tolls + game.count("other", seat) - game.count("built", seat) ==
+              game.coins_gained(seat));
+        tolls += net_tolls;
+        takeovers += game.count("takeovers", seat) - game.count("taken_over", seat);
+    }
+    CHECK(tolls == 0);
+    CHECK(takeovers == 0);
+}
+
+TEST_CASE("partners in marble are one side") {
+    SeededDice dice(1);
+    Options options = game_named("marble").usual_options();
+    options.set("teams=on");
+    const Watched game = Watcher{}.watch("marble", *game_named("marble").start(4, options, dice), dice);
+    CHECK(game.review.sides == std::vector<Side>{{Seat{0}, Seat{2}}, {Seat{1}, Seat{3}}});
+}
+
+TEST_CASE("football's box score agrees with the scoreboard and with the plays") {
+    const Watched game = Watcher{}.watch("football", GENERATE(range(0, 4)));
+    PerSeat<int> snaps{0, 0};
+    PerSeat<int> field_goals{0, 0};
+    for (const Moment& moment : game.review.moments) {
+        for (const json::Value& event : json::Value::parse(moment.events).items()) {
+            const std::string_view kind = event["e"].string();
+            if (kind == "play" && event["foul"].is_null() && event["try"].is_null()) {
+                ++snaps[Seat(event["seat"].integer())];
+            }
+            if (kind == "score" && event["kind"].string() == "field_goal") ++field_goals[Seat(event["seat"].integer())];
+        }
+    }
+    for (const Seat seat : game.seats()) {
+        CHECK(game.count("points", seat) == game.last_view["score"].items()[seat.index()].integer());
+        CHECK(game.count("yards", seat) == game.count("passing_yards", seat) + game.count("rushing_yards", seat));
+        CHECK(game.count("carries", seat) + game.figure("completions", seat).attempts + game.count("sacked", seat) ==
+              snaps[seat]);
+        CHECK(game.count("field_goals", seat) == field_goals[seat]);
+    }
+}
