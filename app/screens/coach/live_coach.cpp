@@ -13,8 +13,8 @@ namespace {
 
 /// The first moves do not stretch across the whole panel.
 constexpr std::int64_t fewest_versions = 24;
-/// A lower box, as beside many buttons, is all needed for the story and a hint.
-constexpr float least_room = 240;
+/// A lower box, as beside many buttons, spares only one row, for the figures.
+constexpr float room_for_trail = 270;
 
 void draw_figures(Ui& ui, Rect row, const games::Table& table, const Review& review, const Moment& now) {
     const int count = static_cast<int>(review.sides.size());
@@ -40,12 +40,15 @@ void draw_note(Canvas& canvas, Rect& story, std::string_view words) {
 }  // namespace
 
 void draw_live_chance(Ui& ui, Rect& box, const games::Table& table, const Review* review, std::int64_t version) {
-    if (box.h < least_room) return;
-    const Rect whole = box.cut_top(std::clamp(box.h * 0.32F, 96.F, 150.F), theme::gap);
+    const bool has_trail = box.h >= room_for_trail;
+    const Rect whole = box.cut_top(has_trail ? std::clamp(box.h * 0.32F, 96.F, 150.F) : 38, has_trail ? theme::gap : 6);
     Rect inside = panel(ui.canvas, whole).inset(0, -4);
-    Rect heading = inside.cut_top(22, 2);
-    heading.cut_left(ui.canvas.text(ui.say("coach.chance"), heading, {theme::small, theme::mute}), 8);
     if (review == nullptr || review->until(version).empty()) return;
+    Rect heading;
+    if (has_trail || review->sides.size() == 2) {
+        heading = inside.cut_top(22, 2);
+        heading.cut_left(ui.canvas.text(ui.say("coach.chance"), heading, {theme::small, theme::mute}), 8);
+    }
 
     const std::span<const Moment> moments = review->until(version);
     const Moment& now = moments.back();
@@ -65,8 +68,9 @@ void draw_live_chance(Ui& ui, Rect& box, const games::Table& table, const Review
         Rect marks = heading.cut_right(17 * sides[0].size() + 3);
         draw_side_marks(ui.canvas, marks, sides[0], 6);
     } else {
-        draw_figures(ui, inside.cut_top(18, 2).inset(-4, 0), table, *review, now);
+        draw_figures(ui, inside.cut_top(22).inset(-4, 0), table, *review, now);
     }
+    if (!has_trail) return;
 
     Trail trail{inside.inset(2, 4), moments, std::max(now.version, fewest_versions)};
     const float even = 1.F / review->sides.size();
