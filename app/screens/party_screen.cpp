@@ -29,8 +29,13 @@ auto people_at(const net::Roster& roster) {
 
 class PartyScreen final : public Screen {
 public:
-    PartyScreen(App& app, Party party, std::optional<net::Visit> visit)
-        : app_(app), party_(std::move(party)), visit_(std::move(visit)), lobby_(app, party_), notes_(party_) {}
+    PartyScreen(App& app, Party party, std::optional<net::Visit> visit, std::optional<net::SavedGame> continued = {})
+        : app_(app),
+          party_(std::move(party)),
+          visit_(std::move(visit)),
+          continued_(std::move(continued)),
+          lobby_(app, party_),
+          notes_(party_) {}
 
     void draw(Ui& ui) override {
         try {
@@ -85,6 +90,8 @@ private:
     void take(Ui& ui, net::Snapshot snapshot) {
         if (!table_) {
             table_ = std::make_unique<TableFrame>(app_, party_, [this] { app_.go(home_screen(app_)); });
+            const auto saved = std::exchange(continued_, std::nullopt);
+            if (saved && saved->heading().match == party_.welcome.match) table_->retell(*saved, saved->states());
             ui.focus().clear();
         }
         table_->queue(std::move(snapshot));
@@ -157,6 +164,7 @@ private:
     App& app_;
     Party party_;
     std::optional<net::Visit> visit_;
+    std::optional<net::SavedGame> continued_;  ///< Until its story has been told again.
     Lobby lobby_;
     LinkNotes notes_;
     std::unique_ptr<TableFrame> table_;
@@ -181,9 +189,9 @@ std::unique_ptr<Screen> guest_screen(App& app, net::Visit visit) {
 
 void continue_saved(Ui& ui, App& app, const std::filesystem::path& file) {
     try {
-        const auto resume = net::Resume::of(net::SavedGame::open(file), app.archive, app.listen);
-        app.go(std::make_unique<PartyScreen>(app, Party{std::make_unique<net::HostSession>(resume, app.wake)},
-                                             std::nullopt));
+        net::SavedGame game = net::SavedGame::open(file);
+        Party party{std::make_unique<net::HostSession>(net::Resume::of(game, app.archive, app.listen), app.wake)};
+        app.go(std::make_unique<PartyScreen>(app, std::move(party), std::nullopt, std::move(game)));
     } catch (const net::BadSave& refusal) {
         ui.toast(text::explain(ui.words(), refusal));
     } catch (const BadSetup&) {

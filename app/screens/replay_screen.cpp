@@ -14,8 +14,6 @@ using namespace ui;
 namespace {
 
 constexpr float bar_height = 64;
-/// After a jump, the story is told again from this many moves back, which fills its panel.
-constexpr int retold_moves = 40;
 constexpr int long_step = 10;
 
 class ReplayScreen final : public Screen {
@@ -104,9 +102,7 @@ private:
         position_ = position;
         party_.roster = std::get<net::Roster>(game_.roster(position).news);
         table_ = std::make_unique<TableFrame>(app_, party_, go_back_, chronicle_);
-        for (int earlier = std::max(0, position - retold_moves); earlier < position; ++earlier) {
-            for (const json::Value& event : game_.snapshot(earlier).events.items()) table_->tell(event);
-        }
+        table_->retell(game_, position);
         table_->queue(game_.snapshot(position));
     }
 

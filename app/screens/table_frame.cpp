@@ -17,6 +17,8 @@ namespace {
 /// A round of the other players' turns is watched at its own speed. A window further behind hurries, and then skips.
 constexpr std::size_t easy_backlog = 8;
 constexpr std::size_t longest_backlog = 32;
+/// Enough to fill the story's panel.
+constexpr std::size_t retold_moves = 40;
 /// A late frame does not swallow more of a motion than this.
 constexpr double longest_frame = 0.1;
 
@@ -34,6 +36,12 @@ TableFrame::TableFrame(App& app, Party& party, std::function<void()> leave, std:
 void TableFrame::queue(net::Snapshot snapshot) {
     if (!is_replay() && chronicle_->is_kept()) chronicle_->add(snapshot, saved_copy(app_.archive, party_.welcome));
     waiting_.push_back(std::move(snapshot));
+}
+
+void TableFrame::retell(const net::SavedGame& game, std::size_t states) {
+    for (std::size_t state = states - std::min(states, retold_moves); state < states; ++state) {
+        for (const json::Value& event : game.snapshot(state).events.items()) tell(event);
+    }
 }
 
 void TableFrame::draw(Ui& ui) {

@@ -21,6 +21,8 @@ public:
     TableFrame(App& app, Party& party, std::function<void()> leave, std::shared_ptr<Chronicle> chronicle = nullptr);
 
     void queue(net::Snapshot snapshot);
+    /// Begins the story with the last of the first `states` states of a saved game.
+    void retell(const net::SavedGame& game, std::size_t states);
     void refused() { view_->refused(); }
     bool is_playing_a_move() const { return stage_.is_busy() || !waiting_.empty(); }
     void draw(ui::Ui& ui);
