@@ -30,13 +30,13 @@ constexpr std::array<Particle, 8> particles{{
 
 /// The last syllable of the word as it is read aloud, or 0 if there is none.
 char32_t last_syllable(std::string_view word) {
-    const std::u32string letters = decode(word);
-    for (auto letter = letters.rbegin(); letter != letters.rend(); ++letter) {
-        if (is_hangul_syllable(*letter)) return *letter;
+    char32_t last = 0;
+    for (const char32_t letter : decode(word)) {
+        if (is_hangul_syllable(letter)) last = letter;
         // A final 0 is read 영, 십, 백, 천 or 만, which all end in a consonant.
-        if (*letter >= U'0' && *letter <= U'9') return U"영일이삼사오육칠팔구"[*letter - U'0'];
+        if (letter >= U'0' && letter <= U'9') last = U"영일이삼사오육칠팔구"[letter - U'0'];
     }
-    return 0;
+    return last;
 }
 
 Ending ending_of(std::string_view word) {

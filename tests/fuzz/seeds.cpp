@@ -64,10 +64,11 @@ void add_parties(Corpus& corpus, const Rules& rules, const Snapshot& asking) {
     const std::string lobby = from(0, {guest, Ready{}}) + from(3, {SetOption{{}, "minutes", "3"}});
     const std::string reshuffle =
         from(3, {Resize{{}, 3}, SetBot{{}, Seat{2}, Level::easy}, AddPlayer{"Kim"}, SetOption{{}, "first", "fixed"}});
+    const std::string start = from(3, {Ready{}, Start{}});
     for (const std::string& opening : openings) {
         for (const std::string& sequel : sequels) {
-            corpus.add("wire", opening + lobby + from(3, {Ready{}, Start{}}) + sequel);
-            corpus.add("wire", opening + lobby + reshuffle + sequel + from(3, {Ready{}, Start{}}));
+            corpus.add("wire", (opening + lobby).append(start).append(sequel));
+            corpus.add("wire", (opening + lobby).append(reshuffle).append(sequel).append(start));
         }
     }
 }

@@ -107,6 +107,7 @@ std::string row_text(std::span<const float> row) {
 
 std::string rows_text(const auto& rows) {
     std::vector<std::string> lines;
+    lines.reserve(rows.size());
     for (const auto& row : rows) lines.push_back(row_text(row));
     return fmt::format("[\n{}\n]", fmt::join(lines, ",\n"));
 }

@@ -35,7 +35,8 @@ std::set<std::string> keys_of(const auto& patterns) {
 TEST_CASE("both catalogues have the same keys") {
     std::vector<std::string> in_only_one;
     std::ranges::set_symmetric_difference(keys_of(english()), keys_of(korean()), std::back_inserter(in_only_one));
-    CHECK(in_only_one == std::vector<std::string>{});
+    CAPTURE(in_only_one);
+    CHECK(in_only_one.empty());
 }
 
 TEST_CASE("no two files give the same key") {
