@@ -19,7 +19,7 @@ function(hanpan_tests folder)
     add_executable(${name} ${sources})
     target_link_libraries(${name} PRIVATE hanpan_catch ${ARGN})
     target_compile_definitions(${name} PRIVATE "HANPAN_TESTS_FOLDER=\"tests/${folder}\"")
-    add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+    add_test(NAME ${name} COMMAND ${name} ${HANPAN_TEST_FILTER} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
     set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endfunction()
 

@@ -16,7 +16,7 @@ Tick median_time(int seats, Level level, Difficulty difficulty, int rounds) {
     return times[rounds / 2];
 }
 
-TEST_CASE("on normal, normal bots last one to three minutes, alone or as a team") {
+TEST_CASE("on normal, normal bots last one to three minutes, alone or as a team", "[figures]") {
     const Tick time = median_time(GENERATE(1, 4, 8), Level::normal, Difficulty::normal, 3);
     CHECK(time > seconds(60));
     CHECK(time < seconds(180));
@@ -31,7 +31,7 @@ TEST_CASE("a player who stands still is hit within twenty seconds, even among bo
     }
 }
 
-TEST_CASE("a better bot lasts longer, and so does any on an easier field") {
+TEST_CASE("a better bot lasts longer, and so does any on an easier field", "[figures]") {
     const Tick easy_bot = median_time(1, Level::easy, Difficulty::normal, 7);
     const Tick normal_bot = median_time(1, Level::normal, Difficulty::normal, 5);
     CHECK(median_time(1, Level::random, Difficulty::normal, 7) < easy_bot);
@@ -40,7 +40,7 @@ TEST_CASE("a better bot lasts longer, and so does any on an easier field") {
     CHECK(median_time(1, Level::normal, Difficulty::easy, 5) > normal_bot);
 }
 
-TEST_CASE("a hard bot far outlasts a normal one") {
+TEST_CASE("a hard bot far outlasts a normal one", "[figures]") {
     CHECK(median_time(1, Level::hard, Difficulty::hard, 1) * 2 >
           median_time(1, Level::normal, Difficulty::hard, 5) * 3);
 }

@@ -88,7 +88,7 @@ TEST_CASE("hard plays the same game under the same seed") {
     CHECK(ending() == ending());
 }
 
-TEST_CASE("hard wins three games in four against a coach with one play, or one defense") {
+TEST_CASE("hard wins three games in four against a coach with one play, or one defense", "[figures]") {
     CHECK(wins_against_one_card(GENERATE(Card::cross, Card::nickel), 100) >= 0.75);
 }
 

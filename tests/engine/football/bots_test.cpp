@@ -23,7 +23,7 @@ Suggestions offered(const State& state, Seat seat = home) {
     return suggestions(state, seat, whim);
 }
 
-TEST_CASE("every level beats the one below it") {
+TEST_CASE("every level beats the one below it", "[figures]") {
     CHECK(wins_of(Level::hard, Level::random, 100) >= 90);
     CHECK(wins_of(Level::hard, Level::normal) >= 600);
     CHECK(wins_of(Level::normal, Level::easy) >= 600);

@@ -17,7 +17,7 @@ TEST_CASE("two normal bots come within a tenth of the NFL's figures, and within 
     check_within(box.finer_figures(), 0.2);
 }
 
-TEST_CASE("a few games between hard bots come near the NFL's figures") {
+TEST_CASE("a few games between hard bots come near the NFL's figures", "[figures]") {
     check_within(box_score_of(Level::hard, 120).main_figures(), 0.2);
 }
 

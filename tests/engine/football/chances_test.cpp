@@ -26,7 +26,7 @@ double worst_gap(Level level, int minutes, int games) {
     return calibration.worst_gap();
 }
 
-TEST_CASE("the chance to win comes true within five points in each tenth") {
+TEST_CASE("the chance to win comes true within five points in each tenth", "[figures]") {
     for (int minutes : {3, 8, 15}) CHECK(worst_gap(Level::normal, minutes, 1500) <= 0.05);
     CHECK(worst_gap(Level::hard, 3, 600) <= 0.05);
 }

@@ -119,7 +119,7 @@ TEST_CASE("a normal bot in debt keeps a small tile if a large one must go anyway
     CHECK(bot_action(game, Level::normal) == Action{Sell{Tile{22}}});
 }
 
-TEST_CASE("four normal bots find the seats fair, the games decisive and every way of winning open") {
+TEST_CASE("four normal bots find the seats fair, the games decisive and every way of winning open", "[figures]") {
     const Balance balance = measure_balance(6000, 20'270'102);
     for (const double share : balance.wins) CHECK((share >= 22 && share <= 28));
     CHECK(balance.before_limit >= 70);

@@ -19,7 +19,7 @@ double share_won(Level level, Level rival, Deck deck) {
     return static_cast<double>(wins) / games;
 }
 
-TEST_CASE("each level beats the one below") {
+TEST_CASE("each level beats the one below", "[figures]") {
     const Deck deck = GENERATE(Deck::base, Deck::harbor);
     CHECK(share_won(Level::normal, Level::random, deck) >= 0.95);
     CHECK(share_won(Level::normal, Level::easy, deck) >= 0.65);

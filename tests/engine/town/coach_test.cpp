@@ -19,7 +19,7 @@ Judge judge_of(Deck deck) {
     return Judge::of(State{.deck = deck});
 }
 
-TEST_CASE("the judge of hard bots wins more than its share from three normal ones, even at a glance") {
+TEST_CASE("the judge of hard bots wins more than its share from three normal ones, even at a glance", "[figures]") {
     const Deck deck = GENERATE(Deck::base, Deck::harbor);
     CHECK(harness::share_won(judge_of(deck), deck == Deck::base ? 200 : 40, table_of(4, deck)) > 0.25);
 }
