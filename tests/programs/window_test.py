@@ -84,6 +84,16 @@ class WindowTest(DesktopTest):
         self.assertEqual(json.loads(file.read_text()),
                          {'format': 1, 'name': '{0} Sam', 'language': 'ko', 'animations': False, 'sound': False})
 
+    def test_a_korean_name_is_composed_in_the_field_and_enter_keeps_its_last_syllable_once(self):
+        for keys, erased, name in [('alswl', 0, '민지'), ('wlgnsdl', 2, '지훈'), ('rk' * 25, 0, '가' * 20)]:
+            window = self.open_window('--lang', 'ko')
+            window.press('n')
+            window.type(keys)
+            window.press(*['BackSpace'] * erased, 'Return')
+            file = Path(window.environment['HOME'], '.config/hanpan/settings.json')
+            repeat(lambda: time.sleep(0.05), file.exists)
+            self.assertEqual(json.loads(file.read_text())['name'], name)
+
     def test_a_mistake_is_one_line_and_needs_no_display(self):
         environment = {name: value for name, value in self.environment().items() if name != 'DISPLAY'}
         for flags, status, cause in [(['--local', 'chess'], 2, 'no such game'), (['--lang', 'fr'], 2, '--lang'),
