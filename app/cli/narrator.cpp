@@ -1,11 +1,11 @@
 #include "app/cli/narrator.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <utility>
 
 #include "app/cli/output.hpp"
+#include "app/text/grammar.hpp"
 #include "app/text/table_talk.hpp"
 
 namespace hanpan::cli {
@@ -57,7 +57,7 @@ void Narrator::tell_of(const net::Roster& roster) {
         seats.push_back(describe(say_, occupant, voice.name(Seat(static_cast<int>(seats.size())))));
         open_seats += occupant.kind == net::SeatKind::open ? 1 : 0;
     }
-    std::string text = say_("terminal.roster", {{"seats", fmt::format("{}", fmt::join(seats, ", "))}});
+    std::string text = say_("terminal.roster", {{"seats", text::listed(seats)}});
     if (roster.phase == net::TablePhase::lobby && open_seats > 0) {
         text += "\n" + say_("terminal.waiting", {{"n", open_seats}});
     }

@@ -1,12 +1,10 @@
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include "app/cli/commands.hpp"
 #include "app/cli/doorbell.hpp"
 #include "app/cli/output.hpp"
 #include "app/cli/saved_file.hpp"
 #include "app/cli/sitting.hpp"
 #include "app/folders.hpp"
+#include "app/text/grammar.hpp"
 #include "net/host_session.hpp"
 #include "net/server.hpp"
 
@@ -23,7 +21,7 @@ void announce(Style style, std::uint16_t port, const std::vector<std::string>& a
     }
     const auto& say = style.catalogue();
     print(say("terminal.listening", {{"port", std::to_string(port)}}));
-    if (!addresses.empty()) print(say("terminal.addresses", {{"list", fmt::format("{}", fmt::join(addresses, ", "))}}));
+    if (!addresses.empty()) print(say("terminal.addresses", {{"list", text::listed(addresses)}}));
 }
 
 }  // namespace

@@ -21,10 +21,6 @@ constexpr float in_units(Length length) {
 constexpr std::int64_t squared(Length length) {
     return std::int64_t{length.count()} * length.count();
 }
-constexpr Length magnitude(Length length) {
-    return length < Length{} ? -length : length;
-}
-
 /// In tenths of a degree, clockwise from the right.
 using Angle = Amount<struct AngleUnit>;
 

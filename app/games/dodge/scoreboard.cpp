@@ -2,6 +2,7 @@
 
 #include "app/games/dodge/item_art.hpp"
 #include "app/games/dodge/story.hpp"
+#include "app/text/grammar.hpp"
 #include "app/ui/easing.hpp"
 #include "app/ui/seat_mark.hpp"
 #include "app/ui/widgets.hpp"
@@ -150,9 +151,7 @@ void draw_best_runs(Ui& ui, Rect& side, std::span<const Run> runs, std::optional
         const TextStyle style{theme::small, ++rank == place ? theme::gold : theme::paper};
         ui.canvas.text(stopwatch(run.survived), row.cut_left(52, 4), style);
         ui.canvas.text(ui.say("dodge.wave", {{"n", run.wave}}), row.cut_left(58, 4), {theme::tiny, theme::mute});
-        std::string names;
-        for (const std::string& name : run.names) names.append(names.empty() ? "" : ", ").append(name);
-        ui.canvas.text(names, row, style);
+        ui.canvas.text(text::listed(run.names), row, style);
     }
 }
 

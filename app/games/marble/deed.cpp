@@ -48,11 +48,11 @@ std::optional<Color> band_if(bool is_current, std::optional<Seat> owner) {
 }
 
 std::string rest_of_region(const text::Catalogue& say, Tile tile) {
-    std::string others;
+    std::vector<std::string> others;
     for (const Tile other : board().regions[*board()[tile].region] - TileSet{tile}) {
-        others += (others.empty() ? "" : ", ") + title(say, other);
+        others.push_back(title(say, other));
     }
-    return say("marble.deed.region", {{"tiles", others}});
+    return say("marble.deed.region", {{"tiles", text::listed(others)}});
 }
 
 void draw_town_rates(Ui& ui, Rect box, const State& state, Tile tile, Building planned) {

@@ -36,8 +36,9 @@ void draw_chips(Ui& ui, Rect row, const State& state, Seat seat) {
 void draw_warning(Ui& ui, Rect plate, const State& state, Seat seat) {
     const TileSet threats = threats_of(state, seat);
     if (threats.empty()) return;
-    std::string tiles;
-    for (const Tile tile : threats) tiles += (tiles.empty() ? "" : ", ") + title(ui.words(), tile);
+    std::vector<std::string> titles;
+    for (const Tile tile : threats) titles.push_back(title(ui.words(), tile));
+    const std::string tiles = text::listed(titles);
 
     Rect box{plate.x, seat.index() < 2 ? plate.bottom() + 6 : plate.y - 50, 196, 44};
     if (seat.index() % 2 == 1) box.x = plate.right() - box.w;

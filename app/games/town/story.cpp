@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/text/grammar.hpp"
 #include "app/text/storyteller_of.hpp"
 #include "engine/core/overloaded.hpp"
 
@@ -95,15 +96,14 @@ struct Teller {
 };
 
 std::string buildings_of(const text::Catalogue& say, const Player& player) {
-    std::string list;
-    const auto append = [&](const std::string& name) { list.append(list.empty() ? "" : ", ").append(name); };
+    std::vector<std::string> buildings;
     for (const Card card : every<Card>) {
-        if (player.has(card)) append(copies_of(say, card, player.cards[card]));
+        if (player.has(card)) buildings.push_back(copies_of(say, card, player.cards[card]));
     }
     for (const Landmark landmark : every<Landmark>) {
-        if (player.has(landmark)) append("★" + title(say, landmark));
+        if (player.has(landmark)) buildings.push_back("★" + title(say, landmark));
     }
-    return list;
+    return text::listed(buildings);
 }
 
 }  // namespace

@@ -2,6 +2,8 @@
 
 #include "app/games/town/story.hpp"
 
+#include "app/text/grammar.hpp"
+
 namespace hanpan::town {
 namespace {
 
@@ -29,12 +31,12 @@ std::string sentence(const text::Catalogue& say, std::string_view prefix, const 
 
 /// "Rice Paddy, Orchard"
 std::string cards_counted_by(const text::Catalogue& say, const CardFace& face) {
-    std::string titles;
+    std::vector<std::string> titles;
     for (const Card card : cards_in(Deck::harbor)) {
         const std::optional<Kind> kind = face_of(card).kind;
-        if (kind && face.per.contains(*kind)) titles.append(titles.empty() ? "" : ", ").append(title(say, card));
+        if (kind && face.per.contains(*kind)) titles.push_back(title(say, card));
     }
-    return titles;
+    return text::listed(titles);
 }
 
 std::string sentence(const text::Catalogue& say, std::string_view prefix, Landmark landmark) {
