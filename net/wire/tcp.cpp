@@ -1,147 +1,18 @@
 #include "net/wire/tcp.hpp"
 
-#include <asio/io_context.hpp>
-#include <asio/ip/tcp.hpp>
 #include <asio/ip/v6_only.hpp>
 #include <list>
 #include <system_error>
 #include <vector>
 
 #include "net/player_text.hpp"
-#include "net/wire/line_buffer.hpp"
+#include "net/wire/stream.hpp"
 
 namespace hanpan::net {
 namespace {
 
 using asio::ip::tcp;
 using namespace std::chrono_literals;
-
-/// Naming the executor spares each operation a trip through a type-erased one.
-using Socket = asio::basic_stream_socket<tcp, asio::io_context::executor_type>;
-
-/// A connected socket. Its pending operations keep it alive after its link has gone, to see the last words out.
-class Stream : public std::enable_shared_from_this<Stream> {
-public:
-    Stream(Loop& loop, Socket socket) : loop_(loop), socket_(std::move(socket)) {
-        std::error_code shows_in_the_first_read;
-        socket_.set_option(tcp::no_delay(true), shows_in_the_first_read);
-        socket_.non_blocking(true, shows_in_the_first_read);
-    }
-
-    void open(Link::Reader reader) {
-        reader_ = std::move(reader);
-        if (std::exchange(is_heard_, true)) return;
-        lines_ = LineBuffer(reader_.longest_line);
-        read();
-    }
-
-    void send(std::string_view line) {
-        output_ += line;
-        write_soon();
-    }
-
-    // Closing a socket that has unread input resets the connection, which may destroy the error that the peer has yet
-    // to read. So this stops writing and goes on reading, until the peer closes or has had its time.
-    void hang_up() {
-        is_heard_ = false;
-        is_hung_up_ = true;
-        if (!socket_.is_open()) return;
-        write_soon();
-        loop_.after(2s, [stream = weak_from_this()] {
-            if (const auto self = stream.lock()) self->close();
-        });
-    }
-
-private:
-    void read() {
-        if (!is_heard_) lines_ = LineBuffer();
-        const std::span<char> space = lines_.space();
-        socket_.async_read_some(asio::buffer(space.data(), space.size()),
-                                [self = shared_from_this()](std::error_code error, std::size_t bytes) {
-                                    error ? self->fail(Link::Loss::closed) : self->take(bytes);
-                                });
-    }
-
-    void take(std::size_t bytes) {
-        write_soon();  // first in line, so that whoever acted is the first to hear what came of it
-        lines_.filled(bytes);
-        while (is_heard_) {
-            const auto line = lines_.next_line();
-            if (!line) break;
-            reader_.on_line(*line);
-        }
-        if (lines_.has_overflowed()) report(Link::Loss::line_too_long);
-        read();
-    }
-
-    void write_soon() {
-        if (std::exchange(will_write_, true)) return;
-        loop_.at_end_of_turn([self = shared_from_this()] {
-            self->will_write_ = false;
-            self->write();
-        });
-    }
-
-    void write() {
-        if (!output_.empty() && !is_clogged_) {
-            std::error_code error;
-            output_.erase(0, socket_.send(asio::buffer(output_), 0, error));
-            // Reading reports a broken connection, after whatever the peer said last.
-            if (error && error != asio::error::would_block) output_.clear();
-            if (!output_.empty()) wait_for_room();
-        }
-        if (output_.size() > reader_.most_unread_output) fail(Link::Loss::output_unread);
-        if (output_.empty() && is_hung_up_) {
-            std::error_code is_gone_already;
-            socket_.shutdown(Socket::shutdown_send, is_gone_already);
-        }
-    }
-
-    void wait_for_room() {
-        is_clogged_ = true;
-        socket_.async_wait(Socket::wait_write, [self = shared_from_this()](std::error_code) {
-            self->is_clogged_ = false;
-            self->write();
-        });
-    }
-
-    void fail(Link::Loss loss) {
-        close();
-        report(loss);
-    }
-
-    void report(Link::Loss loss) {
-        if (std::exchange(is_heard_, false)) reader_.on_loss(loss);
-    }
-
-    void close() {
-        std::error_code is_closed_anyway;
-        socket_.close(is_closed_anyway);
-        output_.clear();
-    }
-
-    Loop& loop_;
-    Socket socket_;
-    Link::Reader reader_;
-    LineBuffer lines_;
-    std::string output_;
-    bool is_heard_ = false;
-    bool is_hung_up_ = false;
-    bool will_write_ = false;
-    bool is_clogged_ = false;
-};
-
-class TcpLink final : public Link {
-public:
-    TcpLink(Loop& loop, Socket socket) : stream_(std::make_shared<Stream>(loop, std::move(socket))) {}
-    ~TcpLink() override { stream_->hang_up(); }
-
-    void open(Reader reader) override { stream_->open(std::move(reader)); }
-    void send(std::string_view line) override { stream_->send(line); }
-
-private:
-    std::shared_ptr<Stream> stream_;
-};
 
 Destination place_of(const tcp::endpoint& endpoint) {
     asio::ip::address address = endpoint.address();
@@ -219,7 +90,7 @@ private:
             // Most likely out of file descriptors: trying again at once would only spin.
             if (error) return loop_.after(100ms, lifeline_.guard([this] { accept(); }));
             const Origin origin = origin_of(caller_, socket.local_endpoint(error));
-            on_link_(std::make_unique<TcpLink>(loop_, std::move(socket)), origin);
+            on_link_(link_over(loop_, std::move(socket), nullptr), origin);
             accept();
         };
         acceptor_.async_accept(loop_.context().get_executor(), caller_, lifeline_.guard(take));
@@ -268,8 +139,7 @@ private:
         for (const tcp::endpoint& endpoint : endpoints) {
             Socket& socket = sockets_.emplace_back(loop_.context());
             socket.async_connect(endpoint, lifeline_.guard([=, this, &socket](std::error_code error) {
-                if (!error)
-                    return finish(Reached{std::make_unique<TcpLink>(loop_, std::move(socket)), place_of(endpoint)});
+                if (!error) return finish(Reached{link_over(loop_, std::move(socket), nullptr), place_of(endpoint)});
                 if (error == asio::error::connection_refused) cause_ = Fault::nobody_hosting;
                 if (++failures_ == sockets_.size()) finish(cause_);
             }));
