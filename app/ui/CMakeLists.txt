@@ -9,5 +9,13 @@ target_link_libraries(hanpan_ui PUBLIC hanpan_text PRIVATE sfml-graphics sfml-au
 find_path(HANPAN_FONTS NanumGothicBold.ttf REQUIRED
     PATHS /usr/share/fonts /usr/local/share/fonts PATH_SUFFIXES truetype/nanum nanum naver-nanum TTF
     DOC "The folder with NanumGothic.ttf and NanumGothicBold.ttf")
-hanpan_embed(hanpan_ui fonts "${HANPAN_FONTS}" "${HANPAN_FONTS}/NanumGothic.ttf" "${HANPAN_FONTS}/NanumGothicBold.ttf")
+find_file(HANPAN_EMOJI_FONT NAMES Symbola_hint.ttf Symbola.ttf
+    PATHS /usr/share/fonts /usr/local/share/fonts "${HANPAN_FONTS}" PATH_SUFFIXES truetype/ancient-scripts gdouros-symbola TTF
+    DOC "The font Symbola. Without it, an emoji is shown as a box")
+# In the order that textures.cpp expects.
+set(fonts "${HANPAN_FONTS}/NanumGothic.ttf" "${HANPAN_FONTS}/NanumGothicBold.ttf")
+if(HANPAN_EMOJI_FONT)
+    list(APPEND fonts "${HANPAN_EMOJI_FONT}")
+endif()
+hanpan_embed(hanpan_ui fonts "${HANPAN_FONTS}" ${fonts})
 hanpan_embed_pictures(hanpan_ui)

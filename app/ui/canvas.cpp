@@ -49,6 +49,10 @@ void Canvas::picture(std::string_view name, Rect box, Color tint) {
 
 void Canvas::cached(std::string_view key, Rect box, const std::function<void()>& draw) {
     if (box.w <= 0 || box.h <= 0) return;
+    if (proof_ != nullptr) {
+        const auto inside = clipped(box);
+        return draw();
+    }
     const Patch patch = layer(key, box, draw);
     place(patch, {box.x, box.y, patch.texels.w / scale_, patch.texels.h / scale_}, theme::white);
 }
@@ -106,6 +110,7 @@ Patch Canvas::layer(std::string_view key, Rect box, const std::function<void()>&
         const Restore transform(to_pixels_, {box.corner() * -scale_, {scale_, 0}, {0, scale_}});
         const Restore opacity(opacity_, 1.0F);
         const Restore clip(clip_, {0, 0, pixels.x, pixels.y});
+        const Restore<std::vector<WrittenLine>*> proof(proof_, nullptr);
         draw();
         return std::move(list_);
     });

@@ -31,6 +31,16 @@ struct Points : std::span<const Vec2> {
     Points(std::initializer_list<Vec2> points) : span(points.begin(), points.size()) {}
 };
 
+/// A line of text as it came out, so that a test can proofread a screen. Places are in pixels.
+struct WrittenLine {
+    std::u32string letters;
+    Transform place;  ///< Takes the unit square to the box that the letters fill.
+    Rect clip;
+    float opacity = 1;
+    std::size_t end_vertex = 0;  ///< What the list holds from here on lies above it.
+    bool is_cut = false;         ///< It has lost its end, which is more than a part of a name.
+};
+
 /// Draws in units, at any scale, with sharp text and smooth edges. Edges fade over one pixel by their own geometry,
 /// since multisampling would more than double the cost of a frame on a software renderer.
 ///
@@ -53,6 +63,10 @@ public:
     Restore<Transform> scaled(Vec2 pivot, float by) { return transformed(Transform::about(pivot, {by, by})); }
     Restore<float> faded(float opacity);
     Restore<Rect> clipped(Rect box);
+    /// Where a text has no room, these give way first, so that a long name does not cost a sentence its end.
+    Restore<std::vector<std::string>> naming(std::vector<std::string> names) { return {names_, std::move(names)}; }
+    /// Notes each line in `proof`. Meanwhile `cached` keeps nothing, so that its lines are noted too.
+    Restore<std::vector<WrittenLine>*> proofread(std::vector<WrittenLine>& proof) { return {proof_, &proof}; }
 
     void fill(Rect box, Color color, float radius = 0);
     void gradient(Rect box, Color top, Color bottom, float radius = 0);
@@ -76,8 +90,8 @@ public:
     /// Three vertices each, with no smoothing.
     void triangles(std::span<const Vertex> vertices);
 
-    /// One line, in the middle of the box's height. It never leaves the box: it shrinks a little, and then ends in "…".
-    /// Returns the width that it took.
+    /// One line, in the middle of the box's height. It never leaves the box: it shrinks a little, then shortens
+    /// its names, and at last ends in "...". Returns the width that it took.
     float text(std::string_view utf8, Rect box, const TextStyle& style = {});
     /// Wrapped from the top of the box, and likewise kept inside it. Returns the height that it took.
     float paragraph(std::string_view utf8, Rect box, const TextStyle& style = {});
@@ -106,6 +120,7 @@ private:
     struct Fitted {
         std::u32string letters;
         int pixel_size;
+        bool is_cut = false;
     };
 
     bool is_upright() const;
@@ -126,7 +141,9 @@ private:
 
     int pixel_size(const TextStyle& style) const;
     float width_of(std::u32string_view letters, int size, bool is_bold);
-    Fitted fit(std::u32string letters, float width, const TextStyle& style, int size, int least_size);
+    std::u32string shorten_names(const std::u32string& letters,
+                                 const std::function<bool(std::u32string_view)>& fits) const;
+    Fitted cut(std::u32string_view letters, float width, int size, bool is_bold);
     std::vector<std::u32string> wrap(std::u32string_view letters, float width, int size, bool is_bold);
     float write(const Fitted& line, Rect box, const TextStyle& style);
 
@@ -136,6 +153,8 @@ private:
     Transform to_pixels_;
     float opacity_ = 1;
     Rect clip_;
+    std::vector<std::string> names_;
+    std::vector<WrittenLine>* proof_ = nullptr;
 
     // The shape being built, in pixels. Members only so that their memory is reused.
     std::vector<Vertex> outline_;

@@ -17,6 +17,10 @@ constexpr float smallest_shrink = 0.76F;
 constexpr std::u32string_view ellipsis = U"...";
 /// Below this many pixels the regular face's strokes are thinner than one, and are drawn twice to stay legible.
 constexpr int faint_size = 20;
+/// A box that was sized by text_width must hold that text, whatever rounding has done since.
+constexpr float rounding = 0.01F;
+constexpr std::size_t shortest_name = 2;
+constexpr std::size_t npos = std::u32string_view::npos;
 
 int least_of(int size) {
     return static_cast<int>(std::ceil(size * smallest_shrink));
@@ -25,8 +29,19 @@ int least_of(int size) {
 }  // namespace
 
 float Canvas::text(std::string_view utf8, Rect box, const TextStyle& style) {
-    const int size = pixel_size(style);
-    return write(fit(text::decode(utf8), box.w, style, size, least_of(size)), box, style);
+    std::u32string letters = text::decode(utf8);
+    int size = pixel_size(style);
+    const int least = least_of(size);
+    const auto fits = [&](std::u32string_view line) { return width_of(line, size, style.bold) <= box.w + rounding; };
+    while (!fits(letters)) {
+        if (size == least) {
+            letters = shorten_names(letters, fits);
+            if (!fits(letters)) return write(cut(letters, box.w, size, style.bold), box, style);
+        } else {
+            --size;
+        }
+    }
+    return write({std::move(letters), size}, box, style);
 }
 
 float Canvas::paragraph(std::string_view utf8, Rect box, const TextStyle& style) {
@@ -36,13 +51,18 @@ float Canvas::paragraph(std::string_view utf8, Rect box, const TextStyle& style)
     const auto step = [&] { return size * line_height / scale_; };
     const auto room = [&] { return static_cast<std::size_t>(std::max(1.0F, (box.h + 1) / step())); };
 
-    std::vector<std::u32string> lines = wrap(letters, box.w, size, style.bold);
-    while (lines.size() > room() && size > least) lines = wrap(letters, box.w, --size, style.bold);
-    if (lines.size() > room()) {
-        lines.resize(room());
-        lines.back() += ellipsis;
+    std::vector<std::u32string> lines;
+    const auto fits = [&](std::u32string_view words) {
+        lines = wrap(words, box.w, size, style.bold);
+        return lines.size() <= room();
+    };
+    while (!fits(letters) && size > least) --size;
+    const bool is_cut = lines.size() > room() && !fits(shorten_names(letters, fits));
+    if (is_cut) lines.resize(room());
+    for (const std::u32string& line : lines) {
+        const bool is_last = &line == &lines.back();
+        write(is_cut && is_last ? cut(line, box.w, size, style.bold) : Fitted{line, size}, box.cut_top(step()), style);
     }
-    for (const std::u32string& line : lines) write(fit(line, box.w, style, size, size), box.cut_top(step()), style);
     return lines.size() * step();
 }
 
@@ -71,17 +91,35 @@ float Canvas::width_of(std::u32string_view letters, int size, bool is_bold) {
     return pixels / scale_;
 }
 
-Canvas::Fitted Canvas::fit(std::u32string letters, float width, const TextStyle& style, int size, int least_size) {
-    // A box that was sized by text_width must hold that text, whatever rounding has done since.
-    width += 0.01F;
-    while (size > least_size && width_of(letters, size, style.bold) > width) --size;
-    if (width_of(letters, size, style.bold) > width) {
-        float left = width - width_of(ellipsis, size, style.bold);
-        std::size_t kept = 0;
-        while (kept < letters.size() && (left -= width_of({&letters[kept], 1}, size, style.bold)) >= 0) ++kept;
-        letters = letters.substr(0, kept).append(ellipsis);
+/// Keeps as much of each name as fits, or else the least that still tells it.
+std::u32string Canvas::shorten_names(const std::u32string& letters,
+                                     const std::function<bool(std::u32string_view)>& fits) const {
+    std::vector<std::u32string> names;
+    for (const std::string& name : names_) {
+        if (std::u32string whole = text::decode(name); whole.size() > shortest_name && letters.find(whole) != npos)
+            names.push_back(std::move(whole));
     }
-    return {std::move(letters), size};
+    if (names.empty()) return letters;
+    // One name may be the beginning of another.
+    std::ranges::sort(names, std::greater(), &std::u32string::size);
+    std::u32string shorter;
+    for (std::size_t kept = names.front().size() - 1; kept >= shortest_name; --kept) {
+        shorter = letters;
+        for (const std::u32string& name : names) {
+            if (name.size() <= kept) break;
+            for (std::size_t at = 0; (at = shorter.find(name, at)) != npos; at += kept + ellipsis.size())
+                shorter.replace(at + kept, name.size() - kept, ellipsis);
+        }
+        if (fits(shorter)) break;
+    }
+    return shorter;
+}
+
+Canvas::Fitted Canvas::cut(std::u32string_view letters, float width, int size, bool is_bold) {
+    float left = width - width_of(ellipsis, size, is_bold);
+    std::size_t kept = 0;
+    while (kept < letters.size() && (left -= width_of(letters.substr(kept, 1), size, is_bold)) >= 0) ++kept;
+    return {std::u32string(letters.substr(0, kept)).append(ellipsis), size, true};
 }
 
 /// Breaks at spaces, in Korean too, and inside a word only if the word is wider than a line.
@@ -89,14 +127,14 @@ std::vector<std::u32string> Canvas::wrap(std::u32string_view letters, float widt
     std::vector<std::u32string> lines;
     while (!letters.empty()) {
         std::size_t end = 0;
-        float left = width + 0.01F;
+        float left = width + rounding;
         while (end < letters.size() && letters[end] != U'\n' &&
                (left -= width_of(letters.substr(end, 1), size, is_bold)) >= 0) {
             ++end;
         }
         if (end < letters.size() && letters[end] != U'\n') {
             const std::size_t space = letters.rfind(U' ', end);
-            end = space != std::u32string_view::npos ? space : std::max<std::size_t>(end, 1);
+            end = space != npos ? space : std::max<std::size_t>(end, 1);
         }
         lines.emplace_back(letters.substr(0, end));
         letters.remove_prefix(end);
@@ -122,6 +160,12 @@ float Canvas::write(const Fitted& line, Rect box, const TextStyle& style) {
         for (int coat = 0; coat < coats && patch.w > 0; ++coat)
             quad(glyph.patch, corner, texels.x_axis * patch.w, texels.y_axis * patch.h, style.color);
         pen += glyph.advance;
+    }
+    if (proof_ != nullptr) {
+        const float height = line.pixel_size * 2 * middle_above_baseline;
+        const Transform place = texels * Transform{{0, -height}, {pen, 0}, {0, height}};
+        const float opacity = opacity_ * style.color.a / 255;
+        proof_->push_back({line.letters, place, clip_, opacity, list_.vertices.size(), line.is_cut});
     }
     return width;
 }

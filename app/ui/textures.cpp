@@ -2,7 +2,6 @@
 
 #include <SFML/Graphics.hpp>
 #include <algorithm>
-#include <array>
 #include <stdexcept>
 #include <string>
 #include <unordered_map>
@@ -31,6 +30,17 @@ sf::View view_clipped_to(Rect clip, sf::Vector2f whole) {
     sf::View view({clip.x, clip.y, clip.w, clip.h});
     view.setViewport({clip.x / whole.x, clip.y / whole.y, clip.w / whole.x, clip.h / whole.y});
     return view;
+}
+
+/// Marks that only say how to draw an emoji: joiners, variation selectors and skin tones.
+bool is_unseen(char32_t letter) {
+    return letter == 0x200d || (letter >= 0xfe00 && letter <= 0xfe0f) || (letter >= 0x1f3fb && letter <= 0x1f3ff);
+}
+
+/// SFML 2.5 has no call for this, but keeps glyphs by their number in the font, and all missing letters have one.
+bool lacks(const sf::Font& font, char32_t letter, int size) {
+    constexpr char32_t no_letter = 0xffff;
+    return &font.getGlyph(letter, size, false) == &font.getGlyph(no_letter, size, false);
 }
 
 }  // namespace
@@ -65,16 +75,23 @@ struct Textures::Store {
         bool is_in_use = true;
     };
 
-    std::array<sf::Font, 2> fonts;
+    std::vector<sf::Font> fonts;  ///< Regular, bold, and then those for letters that they lack.
     std::unordered_map<std::uint64_t, Glyph> glyphs;
     std::unordered_map<std::string, Kept> kept;
 
-    Store() {
-        const std::array files{"NanumGothic.ttf", "NanumGothicBold.ttf"};
+    Store() : fonts(assets::fonts().size()) {
         for (std::size_t i = 0; i < fonts.size(); ++i) {
-            const std::string_view font = assets::find(assets::fonts(), files[i]);
+            const std::string_view font = assets::fonts()[i].bytes;
             expect(fonts[i].loadFromMemory(font.data(), font.size()), "read a font");
         }
+    }
+
+    const sf::Font& font_for(char32_t letter, int size, bool is_bold) const {
+        const sf::Font& usual = fonts[is_bold ? 1 : 0];
+        if (!lacks(usual, letter, size)) return usual;
+        const auto other = std::find_if(fonts.begin() + 2, fonts.end(),
+                                        [&](const sf::Font& font) { return !lacks(font, letter, size); });
+        return other != fonts.end() ? *other : usual;
     }
 
     Patch find_or_make(std::string_view name, Vec2 size, auto&& make) {
@@ -96,16 +113,18 @@ Textures::~Textures() = default;
 const Glyph& Textures::glyph(char32_t letter, int size, bool is_bold) {
     const std::uint64_t key = std::uint64_t{letter} << 32 | static_cast<unsigned>(size * 2 + (is_bold ? 1 : 0));
     const auto [entry, is_new] = store_->glyphs.try_emplace(key);
-    if (is_new) {
-        const sf::Font& font = store_->fonts[is_bold ? 1 : 0];
+    if (is_new && !is_unseen(letter)) {
         // The font has no minus sign, and its en dash is the same stroke.
-        const sf::Glyph& glyph = font.getGlyph(letter == U'−' ? U'–' : letter, size, false);
+        if (letter == U'−') letter = U'–';
+        const sf::Font& font = store_->font_for(letter, size, is_bold);
+        const sf::Glyph& glyph = font.getGlyph(letter, size, false);
         // With the clear texel that SFML leaves on each side, so that a turned letter has smooth edges.
         const sf::FloatRect texels(glyph.textureRect);
         entry->second = {
             .patch = {{&font.getTexture(size)}, Rect{texels.left, texels.top, texels.width, texels.height}.inset(-1)},
             .offset = {std::round(glyph.bounds.left) - 1, std::round(glyph.bounds.top) - 1},
-            .advance = glyph.advance};
+            .advance = glyph.advance,
+            .is_missing = lacks(font, letter, size)};
         if (texels.width == 0) entry->second.patch.texels = {};
     }
     return entry->second;

@@ -22,6 +22,7 @@ struct Glyph {
     Patch patch;
     Vec2 offset;  ///< From the pen, on the baseline, to the top left corner.
     float advance = 0;
+    bool is_missing = false;  ///< No font has the letter, and a box stands for it.
 };
 
 void render(const DrawList& list, sf::RenderTarget& target);
