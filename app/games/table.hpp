@@ -24,7 +24,17 @@ class Table {
 public:
     virtual ~Table() = default;
 
-    virtual net::Session& session() = 0;
+    /// Null in a replay, and in a guided game.
+    virtual net::Session* session() = 0;
+    /// These two go to whoever referees.
+    virtual void act(Seat seat, std::int64_t ask, std::string_view action) { session()->act(seat, ask, action); }
+    virtual void hold(Seat seat, std::int64_t tick, Input held) { session()->input(seat, tick, held); }
+
+    /// What a guide would have the player do, or else null: an action, to be the main one, or the keys to hold.
+    virtual json::Value advice() const { return {}; }
+    /// Says where a part of the table has been drawn, so that a guide can point at it.
+    virtual void mark(std::string_view /*part*/, ui::Rect /*box*/) {}
+
     virtual const net::Welcome& welcome() const = 0;
     virtual const net::Roster& roster() const = 0;
     /// In the language of the moment, so nothing made with it should be kept.

@@ -68,7 +68,7 @@ protected:
     const Seats& asked() const { return asked_; }
 
     void act(Seat seat, const Action& action) {
-        table.session().act(seat, *ask_, json::dump(action));
+        table.act(seat, *ask_, json::dump(action));
         asked_.erase_if([seat](Seat other) { return other == seat; });
     }
 
@@ -78,8 +78,9 @@ protected:
         return refusal ? text::explain(table.voice().say, table.welcome().game, name_of(*refusal)) : std::string();
     }
 
-    /// What a `normal` bot would do, for a seat that is asked: a sensible main action.
+    /// What the guide or else a `normal` bot would do, for a seat that is asked: a sensible main action.
     Action suggestion(Seat seat) const {
+        if (const json::Value advised = table.advice(); !advised.is_null()) return json::read<Action>(advised);
         SeededDice whim(private_seed_ + *ask_ * max_seats + seat.index());
         return G::choose(G::view(shown, seat), seat, Level::normal, whim);
     }

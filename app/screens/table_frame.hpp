@@ -27,7 +27,7 @@ public:
     bool is_playing_a_move() const { return stage_.is_busy() || !waiting_.empty(); }
     void draw(ui::Ui& ui);
 
-    net::Session& session() override { return *party_.session; }
+    net::Session* session() override { return party_.session.get(); }
     const net::Welcome& welcome() const override { return party_.welcome; }
     const net::Roster& roster() const override { return party_.roster; }
     text::Voice voice() const override { return {text::Catalogue::of(app_.settings.language()), names_}; }

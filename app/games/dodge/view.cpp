@@ -40,7 +40,8 @@ public:
     void present(const net::Snapshot& snapshot, games::Stage& stage) override {
         const State state = read_state<Dodge>(snapshot.view);
         if (!prediction_) {
-            prediction_.emplace(state, table_.session().round_trip(), std::bind_front(&View::send, this));
+            const Seconds round_trip = table_.session() != nullptr ? table_.session()->round_trip() : Seconds{};
+            prediction_.emplace(state, round_trip, std::bind_front(&View::send, this));
         }
         prediction_->hear(state, table_.welcome().seats, snapshot.leads);
         league_.difficulty = state.difficulty;
@@ -66,6 +67,7 @@ public:
         const Rect strip = box.cut_top(status_height * arena.w / 960);
         const Field field{ui.canvas, box, prediction_->state(), prediction_->fraction()};
 
+        table_.mark("field", box);
         draw_floor(field);
         draw_professor(ui, field);
         draw_status(field, table_, strip.inset(0, 2).moved({0, -4}));
@@ -91,7 +93,7 @@ private:
 
     void send(Seat seat, Tick tick, Input held) {
         // The host would refuse an input that followed the request to free its seat.
-        if (table_.is_mine(seat) && seat != leaving_) table_.session().input(seat, tick, held);
+        if (table_.is_mine(seat) && seat != leaving_) table_.hold(seat, tick, held);
     }
 
     void react(const Event& event, games::Stage& stage) {
@@ -122,6 +124,7 @@ private:
         Inputs held{};
         for (const Seat seat : controls_.seats()) {
             if (!ui.is_inert() && !is_paused()) held[seat.index()] = controls_.held_by(seat, ui.devices());
+            if (const json::Value keys = table_.advice(); !keys.is_null()) held[seat.index()] = json::read<Input>(keys);
         }
         const bool is_running = !is_paused() && !prediction_->state().is_over();
         // The arrows steer, and must not also move the focus among the buttons.
@@ -143,7 +146,7 @@ private:
         const bool opened_menu = ui.is_inert() && !std::exchange(was_inert_, true);
         was_inert_ = ui.is_inert();
         if (opened_menu && is_running && table_.welcome().is_owner && people == std::ssize(controls_.seats())) {
-            table_.session().pause(true);
+            if (net::Session* session = table_.session()) session->pause(true);
         }
     }
 
@@ -196,7 +199,8 @@ private:
     }
 
     void draw_buttons(Ui& ui, Rect& side) {
-        net::Session& session = table_.session();
+        if (table_.session() == nullptr) return;
+        net::Session& session = *table_.session();
         const auto row = [&] { return side.cut_bottom(button_height, 8); };
         if (table_.welcome().is_owner && button(ui, row(), ui.say(is_paused() ? "dodge.resume" : "dodge.pause"),
                                                 {.key = Key::p, .is_main = is_paused()})) {

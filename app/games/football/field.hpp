@@ -14,9 +14,10 @@ public:
     /// The lines, the routes, both sides and the ball.
     void draw_play(const Choreography& play, float time) const;
 
-private:
     /// `yards` from seat 0's goal line, and `across` from the middle.
     ui::Vec2 at(float yards, float across) const;
+
+private:
     ui::Vec2 at(const Choreography& play, ui::Vec2 place) const;
 
     void draw_markings() const;

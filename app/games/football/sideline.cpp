@@ -4,6 +4,7 @@
 
 #include "app/games/football/story.hpp"
 #include "app/ui/widgets.hpp"
+#include "engine/core/json/codec.hpp"
 #include "engine/football/football.hpp"
 
 namespace hanpan::football {
@@ -32,7 +33,11 @@ void Sideline::deal() {
 }
 
 void Sideline::pick_up() {
-    if (auto hands = games::take_if_ready(dealt_)) hands_ = *std::move(hands);
+    auto hands = games::take_if_ready(dealt_);
+    if (!hands) return;
+    hands_ = *std::move(hands);
+    const json::Value advised = table_.advice();
+    if (has_hand() && !advised.is_null()) hands_[0].highlight(json::read<Call>(advised).card);
 }
 
 void Sideline::put_away() {

@@ -57,9 +57,16 @@ private:
 
     void draw_table(Ui& ui) {
         auto [board, side] = games::Frame(ui.bounds());
-        draw_scoreboard(ui.canvas, board.cut_top(76, theme::gap), table, shown);
-        draw_bench(ui, board.cut_bottom(bench_height, 16));
-        draw_last_call(ui, side.cut_top(188, theme::gap));
+        const Rect scoreboard = board.cut_top(76, theme::gap);
+        const Rect bench = board.cut_bottom(bench_height, 16);
+        const Rect last_call = side.cut_top(188, theme::gap);
+        table.mark("scoreboard", scoreboard);
+        table.mark("bench", bench);
+        table.mark("throw", last_call);
+        table.mark("field", board);
+        draw_scoreboard(ui.canvas, scoreboard, table, shown);
+        draw_bench(ui, bench);
+        draw_last_call(ui, last_call);
         const Rect corner = side.cut_bottom(has_one_rival() ? 164 : card_size.y, theme::gap);
         table.draw_story(ui, side, ui.say("football.story"));
         if (table.is_hot_seat() && sideline_.has_hand()) {

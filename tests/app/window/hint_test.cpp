@@ -24,7 +24,7 @@ std::string explain(const text::Voice&, const town::State&, const Advice& advice
 /// Seat 0 of a game of town that has no host.
 class LoneTable final : public Table {
 public:
-    net::Session& session() override { throw std::logic_error("nothing is sent"); }
+    net::Session* session() override { return nullptr; }
     const net::Welcome& welcome() const override { return welcome_; }
     const net::Roster& roster() const override { return roster_; }
     text::Voice voice() const override { return {text::Catalogue::of(text::Language::en), {}}; }

@@ -16,7 +16,7 @@ namespace {
 /// Eight seats and a full story, for a view that is handed its states directly. Its inputs go to an idle table.
 class StagedTable final : public games::Table {
 public:
-    net::Session& session() override { return session_; }
+    net::Session* session() override { return &session_; }
     const net::Welcome& welcome() const override { return welcome_; }
     const net::Roster& roster() const override { return roster_; }
     text::Voice voice() const override { return {text::Catalogue::of(text::Language::en), names_}; }
