@@ -1,13 +1,12 @@
 #include "app/screens/join_screen.hpp"
 
 #include "app/screens/home_screen.hpp"
+#include "app/screens/nearby_table.hpp"
 #include "app/screens/page.hpp"
 #include "app/screens/party_screen.hpp"
 #include "app/ui/text_field.hpp"
 #include "app/ui/widgets.hpp"
 #include "engine/core/keyword.hpp"
-#include "net/player_text.hpp"
-#include "net/table_finder.hpp"
 
 namespace hanpan::screens {
 
@@ -18,14 +17,6 @@ namespace {
 constexpr int longest_address = 260;
 /// After this long with no answer, the likelier cause is the network.
 constexpr double patience_seconds = 3;
-
-std::vector<net::FoundTable> open_first(const std::vector<net::FoundTable>& found) {
-    std::vector<net::FoundTable> open;
-    std::vector<net::FoundTable> full;
-    for (const net::FoundTable& table : found) (table.open_seats > 0 ? open : full).push_back(table);
-    open.insert(open.end(), full.begin(), full.end());
-    return open;
-}
 
 class JoinScreen final : public Screen {
 public:
@@ -38,7 +29,7 @@ public:
         if (!opened_at_) opened_at_ = ui.now();
         Rect page = page_of(ui);
         if (draw_title(ui, page, ui.say("home.join"), ui.say("back"))) app_.go(home_screen(app_));
-        const std::vector<net::FoundTable> tables = open_first(finder_.tables());
+        const std::vector<net::FoundTable> tables = nearby_tables(finder_);
         // Enter joins the first table, unless something has been typed since.
         const bool is_typed = tables.empty() || (address_.is_edited() && !address_.text().empty());
         draw_address(ui, page.cut_right(380, 20), is_typed);
@@ -95,19 +86,12 @@ private:
                                     ui.say("join.watch"), {.is_main = is_main && !is_open});
         const bool joins =
             is_open && button(ui, Rect(buttons).cut_right(160), ui.say("join.join"), {.is_main = is_main});
-        if (joins || watches || ui.clicked(box)) {
-            visit({.where = table.where(), .room = table.room, .watch = watches || !is_open});
-        }
+        if (joins || watches || ui.clicked(box)) visit(visit_to(table, watches));
 
         draw_cover(canvas, inside.cut_left(130, 14), table.game);
         inside = inside.inset(0, 8);
-        const text::Name host{net::clean_name(table.host)};
-        canvas.text(ui.say("join.table_of", {{"who", host}}), inside.cut_top(28), {theme::large});
-        const std::string seats = is_open ? ui.say("join.open_seats", {{"n", table.open_seats}})
-                                          : ui.say(table.playing ? "join.playing" : "join.full");
-        canvas.text(game_name(ui, table.game) + " · " + seats, inside.row(0, 2), {theme::small, theme::gold});
-        canvas.text(table.room + " · " + table.address, inside.row(1, 2),
-                    {theme::small, theme::mute, Align::left, false});
+        describe_table(ui, inside.cut_top(50), table);
+        canvas.text(table.room + " · " + table.address, inside, {theme::small, theme::mute, Align::left, false});
     }
 
     void visit(net::Visit visit) { app_.go(guest_screen(app_, std::move(visit))); }

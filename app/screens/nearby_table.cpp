@@ -1,0 +1,34 @@
+#include "app/screens/nearby_table.hpp"
+
+#include <algorithm>
+
+#include "app/screens/page.hpp"
+#include "net/player_text.hpp"
+
+namespace hanpan::screens {
+
+using namespace ui;
+
+std::vector<net::FoundTable> nearby_tables(const net::TableFinder& finder) {
+    const std::vector<net::FoundTable> found = finder.tables();
+    const auto is_open = [](const net::FoundTable& table) { return table.open_seats > 0; };
+    std::vector<net::FoundTable> ordered;
+    std::ranges::copy_if(found, std::back_inserter(ordered), is_open);
+    std::ranges::remove_copy_if(found, std::back_inserter(ordered), is_open);
+    return ordered;
+}
+
+void describe_table(Ui& ui, Rect box, const net::FoundTable& table) {
+    const std::string host = net::clean_name(table.host);
+    const auto names = ui.canvas.naming({host});
+    ui.canvas.text(ui.say("join.table_of", {{"who", text::Name{host}}}), box.cut_top(28), {theme::large});
+    const std::string seats = table.open_seats > 0 ? ui.say("join.open_seats", {{"n", table.open_seats}})
+                                                   : ui.say(table.playing ? "join.playing" : "join.full");
+    ui.canvas.text(game_name(ui, table.game) + " · " + seats, box.cut_top(22), {theme::small, theme::gold});
+}
+
+net::Visit visit_to(const net::FoundTable& table, bool watches) {
+    return {.where = table.where(), .room = table.room, .watch = watches || table.open_seats <= 0};
+}
+
+}  // namespace hanpan::screens
