@@ -56,20 +56,27 @@ void run(ui::Window& window, App& app) {
         canvas.begin(window.pixels(), window.pixels_per_unit());
         const std::chrono::duration<double> time = ui::Clock::now() - start;
         app.pass(ui, window.pixels() / window.pixels_per_unit(), time.count(), std::move(event));
-        for (const ui::Cue cue : ui.take_cues()) {
+        for (ui::Cue cue : ui.take_cues()) {
+            cue.volume *= app.settings.volume() / 100.0F;
             if (app.settings.sound()) speaker.play(cue);
         }
+        const ui::Requests& requests = ui.requests();
+        if (requests.copy) ui::Window::copy(*requests.copy);
+        const bool is_marked = !requests.attention.empty() && !window.devices().is_in_front;
+        window.set_title(is_marked ? "● " + requests.attention + " – Hanpan" : "Hanpan");
     };
 
-    while (window.is_open()) {
+    while (!app.has_quit()) {
         do pass({});
         while (app.is_changing());
         window.show(canvas.list());
         textures.trim(kept_windows * window.pixels().x * window.pixels().y);
 
         const std::chrono::duration<double> wake(ui.next_wake().value_or(ui.now() + 3600));
-        for (ui::Event& event : window.wait(start + std::chrono::ceil<ui::Clock::duration>(wake)))
+        for (ui::Event& event : window.wait(start + std::chrono::ceil<ui::Clock::duration>(wake))) {
             pass(std::move(event));
+            if (ui.requests().paste) pass(ui::Window::paste());
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 #include "app/settings.hpp"
 
+#include <algorithm>
+
 #include "app/text/table_talk.hpp"
 #include "engine/core/keyword.hpp"
 #include "net/player_text.hpp"
@@ -17,6 +19,23 @@ Settings::Settings(const std::filesystem::path& folder, Choices flags)
 std::string Settings::name() const {
     std::string name = net::clean_name(chosen(&Choices::name).value_or(""));
     return name.empty() ? text::usual_name(text::Catalogue::of(language())) : name;
+}
+
+bool Settings::is_name_chosen() const {
+    return !net::clean_name(chosen(&Choices::name).value_or("")).empty();
+}
+
+int Settings::volume() const {
+    return std::clamp(chosen(&Choices::volume).value_or(100), 0, 100);
+}
+
+int Settings::animation_speed() const {
+    return std::clamp(chosen(&Choices::animation_speed).value_or(100), 50, 300);
+}
+
+int Settings::scale() const {
+    const int percent = chosen(&Choices::scale).value_or(0);
+    return percent <= 0 ? 0 : std::clamp(percent, 80, 300);
 }
 
 text::Language Settings::language() const {

@@ -1,19 +1,77 @@
 #include "app/screens/app.hpp"
 
+#include "app/screens/question.hpp"
+
 namespace hanpan::screens {
 
-void App::pass(ui::Ui& ui, ui::Vec2 size, double now, ui::Event event) {
-    if (next_) {
-        screen_ = std::move(next_);
+using namespace ui;
+
+struct App::Overlays {
+    bool is_asking_to_quit = false;
+};
+
+App::App(Settings kept, net::Listen where, net::Wake waker)
+    : settings(std::move(kept)),
+      listen(std::move(where)),
+      wake(std::move(waker)),
+      overlays_(std::make_unique<Overlays>()) {}
+
+App::~App() = default;
+
+void App::pass(Ui& ui, Vec2 size, double now, Event event) {
+    const bool is_first = screen_ == nullptr;
+    const bool has_changed = change_screens();
+    if (has_changed) ui.focus().clear();
+    drawn_in_ = settings.language();
+    ui.begin({.bounds = {0, 0, size.x, size.y},
+              .now = now,
+              .language = drawn_in_,
+              .animates = settings.animations(),
+              .event = std::move(event),
+              .animation_speed = settings.animation_speed() / 100.0F,
+              .reduces_motion = settings.reduced_motion()});
+    if (has_changed && !is_first) ui.ease_in();
+
+    // Whoever presses the close button again, with the question in front of them, means it.
+    if (ui.pending<Close>() != nullptr) {
+        const bool was_asking = std::exchange(overlays_->is_asking_to_quit, true);
+        if (was_asking || screen_->cost_of_quitting(ui.words()).empty()) quit();
         ui.focus().clear();
     }
-    drawn_in_ = settings.language();
-    ui.begin({{0, 0, size.x, size.y}, now, drawn_in_, settings.animations(), std::move(event)});
-    screen_->draw(ui);
+    if (ui.pressed(Key::f11)) settings.choose(&Choices::full_screen, !settings.full_screen());
+    {
+        const auto inert = ui.inert(overlays_->is_asking_to_quit);
+        draw_screens(ui);
+    }
+    if (overlays_->is_asking_to_quit) draw_quitting(ui);
     if (const auto notice = settings.take_notice()) {
         ui.toast(ui.words().word("storage", notice->trouble, {{"file", notice->file.string()}}));
     }
     ui.end();
+}
+
+bool App::change_screens() {
+    const bool changes = next_ || next_cover_;
+    // The cover goes first, since it may refer to the screen under it.
+    if (changes) cover_ = std::exchange(next_cover_, std::nullopt).value_or(nullptr);
+    if (next_) screen_ = std::move(next_);
+    return changes;
+}
+
+void App::draw_screens(Ui& ui) {
+    {
+        const auto inert = ui.inert(is_covered());
+        screen_->draw(ui);
+    }
+    if (cover_) cover_->draw(ui);
+}
+
+void App::draw_quitting(Ui& ui) {
+    const Question question{ui.say("quit.question"), screen_->cost_of_quitting(ui.words()), ui.say("quit.stay"),
+                            ui.say("quit.quit"), Key::y};
+    const Question::Answer answer = question.draw(ui);
+    if (answer == Question::Answer::main) overlays_->is_asking_to_quit = false;
+    if (answer == Question::Answer::other) quit();
 }
 
 }  // namespace hanpan::screens

@@ -20,8 +20,9 @@ public:
 
 private:
     void draw_page(Ui& ui) {
+        if (app_.is_covered()) ui.canvas.fill(ui.bounds(), theme::night);
         Rect page = page_of(ui).inset(172, 40);
-        if (draw_title(ui, page, ui.say("settings"), ui.say("back"))) app_.go(home_screen(app_));
+        if (draw_title(ui, page, ui.say("settings"), ui.say("back"))) close();
         const auto row = [&](std::string_view setting) {
             Rect inside = panel(ui.canvas, page.cut_top(100, theme::gap)).inset(8, 12);
             const Rect control = inside.cut_right(300, 24);
@@ -36,9 +37,11 @@ private:
         sound_switch(ui, row("sound"), app_.settings);
         page.y += theme::gap;
         if (button(ui, page.cut_top(theme::button_height).cut_right(324), ui.say("done"), {.is_main = true})) {
-            app_.go(home_screen(app_));
+            close();
         }
     }
+
+    void close() { app_.is_covered() ? app_.uncover() : app_.go(home_screen(app_)); }
 
     App& app_;
     NameDialog name_;
@@ -75,6 +78,10 @@ void name_button(Ui& ui, Rect box, Settings& settings, NameDialog& dialog) {
 
 std::unique_ptr<Screen> settings_screen(App& app) {
     return std::make_unique<SettingsScreen>(app);
+}
+
+void open_settings(App& app) {
+    app.cover(settings_screen(app));
 }
 
 }  // namespace hanpan::screens

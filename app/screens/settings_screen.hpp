@@ -12,5 +12,7 @@ void sound_switch(ui::Ui& ui, ui::Rect box, Settings& settings);
 void name_button(ui::Ui& ui, ui::Rect box, Settings& settings, NameDialog& dialog);
 
 std::unique_ptr<Screen> settings_screen(App& app);
+/// Covers whatever screen is showing, such as a table, which plays on underneath.
+void open_settings(App& app);
 
 }  // namespace hanpan::screens

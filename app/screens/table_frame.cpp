@@ -87,7 +87,7 @@ void TableFrame::play(Ui& ui) {
     const bool skips = !ui.animates() || (overlay_ == Overlay::none && stage_.is_busy() && ui.pressed_anything());
     const float hurry = 1 + static_cast<float>(std::max(waiting_.size(), easy_backlog) - easy_backlog) / 4;
     const double seconds = std::min(ui.now() - std::exchange(played_until_, ui.now()), longest_frame);
-    if (stage_.is_busy()) stage_.advance(seconds * hurry);
+    if (stage_.is_busy()) stage_.advance(seconds * hurry * ui.animation_speed());
 
     while (true) {
         if (skips || waiting_.size() > longest_backlog) stage_.skip();

@@ -1,10 +1,18 @@
 find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
 find_package(X11 REQUIRED)
-pkg_check_modules(hangul REQUIRED IMPORTED_TARGET libhangul)
+pkg_check_modules(hangul IMPORTED_TARGET libhangul)
 
 hanpan_glob(sources *.cpp)
+list(FILTER sources EXCLUDE REGEX "/hangul_composer[^/]*$")
 add_library(hanpan_ui STATIC ${sources})
-target_link_libraries(hanpan_ui PUBLIC hanpan_text PRIVATE sfml-graphics sfml-audio X11::X11 PkgConfig::hangul ${CMAKE_DL_LIBS})
+target_link_libraries(hanpan_ui PUBLIC hanpan_text PRIVATE sfml-graphics sfml-audio X11::X11 ${CMAKE_DL_LIBS})
+
+if(hangul_FOUND)
+    target_sources(hanpan_ui PRIVATE hangul_composer.cpp)
+    target_link_libraries(hanpan_ui PRIVATE PkgConfig::hangul)
+else()
+    target_sources(hanpan_ui PRIVATE hangul_composer_none.cpp)
+endif()
 
 find_path(HANPAN_FONTS NanumGothicBold.ttf REQUIRED
     PATHS /usr/share/fonts /usr/local/share/fonts PATH_SUFFIXES truetype/nanum nanum naver-nanum TTF

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 namespace hanpan::ui {
@@ -10,11 +11,14 @@ struct Color {
     std::uint8_t b = 0;
     std::uint8_t a = 255;
 
-    /// Keeps `opacity`, from 0 to 1, of what it had.
-    constexpr Color faded(float opacity) const { return {r, g, b, static_cast<std::uint8_t>(a * opacity)}; }
+    /// Keeps `opacity` of what it had. Here and below, a share that overshoots 0 or 1 stops there.
+    constexpr Color faded(float opacity) const {
+        return {r, g, b, static_cast<std::uint8_t>(a * std::clamp(opacity, 0.0F, 1.0F))};
+    }
     constexpr Color lighter(float amount) const { return towards({255, 255, 255, a}, amount); }
     constexpr Color darker(float amount) const { return towards({0, 0, 0, a}, amount); }
     constexpr Color towards(Color other, float t) const {
+        t = std::clamp(t, 0.0F, 1.0F);
         const auto part = [t](int from, int to) { return static_cast<std::uint8_t>(from + (to - from) * t); };
         return {part(r, other.r), part(g, other.g), part(b, other.b), part(a, other.a)};
     }

@@ -21,6 +21,10 @@ HangulComposer::HangulComposer() : context_(std::make_unique<Context>()) {}
 
 HangulComposer::~HangulComposer() = default;
 
+bool HangulComposer::is_available() {
+    return true;
+}
+
 std::u32string HangulComposer::type(char key) {
     hangul_ic_process(context_->keys.get(), key);
     return letters_of(hangul_ic_get_commit_string(context_->keys.get()));

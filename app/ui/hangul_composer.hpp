@@ -12,6 +12,9 @@ public:
     HangulComposer();
     ~HangulComposer();
 
+    /// False in a program built without libhangul, where the system's own input method delivers the syllables.
+    static bool is_available();
+
     /// Takes the Latin letter on a key, and returns the syllable that it has finished, if any.
     std::u32string type(char key);
     /// Takes back the last key of the syllable that is forming.

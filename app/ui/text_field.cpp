@@ -7,69 +7,145 @@
 #include "app/ui/widgets.hpp"
 
 namespace hanpan::ui {
+namespace {
 
-TextField::TextField(std::string_view text, int longest, Script script)
-    : letters_(text::decode(text)), cursor_(letters_.size()), longest_(longest), script_(script) {}
+constexpr TextStyle style{.size = theme::large};
+constexpr float corner = 10;
+
+}  // namespace
+
+TextField::TextField(std::string_view text, int longest, Script script) : line_(longest), script_(script) {
+    set_text(text);
+}
 
 std::string TextField::text() const {
-    return text::encode(letters_);
+    return text::encode(line_.letters());
 }
 
-void TextField::draw(Ui& ui, Rect box, std::string_view hint) {
-    ui.claim_typing();
-    if (!types_hangul_) types_hangul_ = ui.words().language() == text::Language::ko;
-    if (script_ == Script::any) draw_switch(ui, box.cut_right(box.h, 8));
-    edit(ui);
-    if (ui.clicked(box)) {
-        is_selected_ = !is_selected_;
-        composer_.reset();
+void TextField::set_text(std::string_view text) {
+    line_.select_all();
+    line_.erase(1);
+    line_.insert(text::decode(text));
+    line_.select_all();
+    is_edited_ = false;
+}
+
+bool TextField::draw(Ui& ui, Rect box, std::string_view hint, bool is_active) {
+    const bool can_compose = script_ == Script::any && HangulComposer::is_available();
+    if (!types_hangul_) types_hangul_ = can_compose && ui.words().language() == text::Language::ko;
+    const Rect switch_box = can_compose ? box.cut_right(box.h, 8) : Rect{};
+    const Rect inside = box.inset(14, 0).centred(box.w - 28, 28);
+
+    const bool is_clicked = take_pointer(ui, box, inside.x - scroll_);
+    if (is_active) {
+        ui.claim_typing();
+        const std::u32string before = line_.letters();
+        take_typing(ui);
+        if (const auto* press = ui.pending<KeyPress>(); press != nullptr && take_key(ui, *press)) ui.take_event();
+        is_edited_ |= line_.letters() != before;
     }
+    const Control control = ui.control(id_at(box), box, {.is_choice = true, .is_current = is_active});
+    if (can_compose) draw_switch(ui, switch_box);
 
     Canvas& canvas = ui.canvas;
-    canvas.fill(box, theme::well, 10);
-    canvas.outline(box, theme::gold, 1.5F, 10);
-    const Rect inside = box.inset(14, 12);
-    const auto clip = canvas.clipped(inside.inset(-2, -8));
-    const TextStyle style{.size = theme::large};
-    const float width = canvas.text_width(text(), style);
-    const float cursor = canvas.text_width(text::encode(letters_.substr(0, cursor_)), style);
-    const Rect line{inside.x - std::max(0.0F, cursor - inside.w), inside.y, width, inside.h};
-    if (is_selected_) canvas.fill(line, theme::gold.faded(0.3F));
-    canvas.text(text(), line, style);
-    if (letters_.empty()) canvas.text(hint, inside.inset(6, 0), {.color = theme::mute, .bold = false});
-    const float forming = canvas.text_width(text::encode(composer_.forming()), style);
-    canvas.fill({line.x + cursor - forming, line.bottom() - 2, forming, 2}, theme::gold);
-    // It does not blink, so that the window can rest.
-    canvas.fill({line.x + cursor, line.y, 2, line.h}, theme::gold);
+    canvas.fill(box, theme::well, corner);
+    canvas.outline(box, is_active ? theme::gold : theme::raised, 1.5F, corner);
+    if (control.is_focused) focus_ring(canvas, box, corner);
+    if (line_.letters().empty()) canvas.text(hint, inside.inset(6, 0), {.color = theme::mute, .bold = false});
+    draw_letters(canvas, inside, is_active);
+    return is_clicked || control.is_pressed;
 }
 
-void TextField::edit(Ui& ui) {
-    const auto move_to = [this](std::size_t place) {
-        cursor_ = std::min(place, letters_.size());
-        is_selected_ = false;
-        composer_.reset();
-    };
-    const std::u32string typed = ui.typed();
-    const auto is_held = [&](Key key) { return ui.devices().held[static_cast<std::size_t>(key)]; };
-    if (typed.size() == 1) {
-        type(typed[0], is_held(Key::left_shift) || is_held(Key::right_shift));
-    } else if (!typed.empty()) {
-        const Restore pasted(types_hangul_, std::optional(false));
-        for (const char32_t letter : typed) type(letter, false);
+void TextField::take_typing(Ui& ui) {
+    const auto* typed = ui.pending<Typed>();
+    if (typed == nullptr) return;
+    if (typed->is_pasted) {
+        line_.paste(typed->letters);
+    } else {
+        const bool with_shift = ui.devices().holds(Key::left_shift) || ui.devices().holds(Key::right_shift);
+        for (const char32_t letter : typed->letters) type(letter, with_shift);
     }
-    if (!composer_.forming().empty() && ui.pressed(Key::backspace)) {
-        take_back_forming();
-        composer_.erase();
-        insert(composer_.forming());
+    is_edited_ = true;
+    ui.take_event();
+}
+
+void TextField::type(char32_t letter, bool with_shift) {
+    const bool is_letter_key = (letter >= U'a' && letter <= U'z') || (letter >= U'A' && letter <= U'Z');
+    if (script_ != Script::any) {
+        line_.insert(text::as_latin_keys({&letter, 1}));
+    } else if (letter == U' ' && with_shift && HangulComposer::is_available()) {
+        types_hangul_ = !*types_hangul_;
+    } else if (*types_hangul_ && is_letter_key) {
+        line_.compose(static_cast<char>(letter));
+    } else {
+        line_.insert({&letter, 1});
     }
-    if (ui.pressed(Key::backspace) && !erase_selection() && cursor_ > 0) letters_.erase(--cursor_, 1);
-    if (ui.pressed(Key::del) && !erase_selection()) letters_.erase(cursor_, 1);
-    if (ui.pressed(Key::home)) move_to(0);
-    if (ui.pressed(Key::end)) move_to(letters_.size());
-    // Once the focus is on a button, the arrows move that.
-    if (letters_.empty() || ui.focus().takes_enter()) return;
-    if (ui.pressed(Key::left)) move_to(cursor_ == 0 ? 0 : cursor_ - 1);
-    if (ui.pressed(Key::right)) move_to(cursor_ + 1);
+}
+
+bool TextField::take_key(Ui& ui, const KeyPress& press) {
+    if (take_clipboard_key(ui, press)) return true;
+    const int way = press.key == Key::left || press.key == Key::backspace ? -1 : 1;
+    // The words of a secret must not show in how the cursor moves.
+    const bool by_word = press.with_control && script_ != Script::secret;
+    switch (press.key) {
+    case Key::backspace:
+    case Key::del: line_.erase(way, by_word); return true;
+    case Key::home: line_.move_to(0, press.with_shift); return true;
+    case Key::end: line_.move_to(line_.letters().size(), press.with_shift); return true;
+    case Key::left:
+    case Key::right:
+        // The arrows move the focus instead once that is on a button, and always on a gamepad.
+        if (line_.letters().empty() || ui.focus().takes_enter() || press.button != PadButton::none) return false;
+        if (press.with_shift || line_.selection().empty()) {
+            line_.move_to(line_.beside_cursor(way, by_word), press.with_shift);
+        } else {
+            line_.move_to(way < 0 ? line_.selection_start() : line_.selection_end());
+        }
+        return true;
+    default: return false;
+    }
+}
+
+bool TextField::take_clipboard_key(Ui& ui, const KeyPress& press) {
+    const auto is_with_control = [&](Key key) { return press.with_control && press.key == key; };
+    const auto is_with_shift = [&](Key key) { return press.with_shift && press.key == key; };
+    const bool cuts = is_with_control(Key::x) || is_with_shift(Key::del);
+    if (is_with_control(Key::a)) {
+        line_.select_all();
+    } else if (is_with_control(Key::v) || is_with_shift(Key::insert)) {
+        ui.paste();
+    } else if (cuts || is_with_control(Key::c) || is_with_control(Key::insert)) {
+        if (script_ == Script::secret || line_.selection().empty()) return true;
+        ui.copy(text::encode(line_.selection()));
+        if (cuts) line_.erase(1);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/// `left` is where the text starts. Returns whether the field was clicked.
+bool TextField::take_pointer(Ui& ui, Rect box, float left) {
+    const auto* click = ui.pending<Click>();
+    if (click == nullptr || !box.contains(click->at)) {
+        // Once more after the button has come up, for the last of the way.
+        if (is_dragged_) line_.move_to(place_at(ui.canvas, ui.pointer().x - left), true);
+        is_dragged_ &= ui.is_dragging();
+        if (is_dragged_ && !box.contains(ui.pointer())) ui.keep_moving();
+        return false;
+    }
+    const std::size_t place = place_at(ui.canvas, click->at.x - left);
+    is_dragged_ = click->count == 1 && ui.is_dragging();
+    if (click->count == 1) {
+        line_.move_to(place, click->with_shift);
+    } else if (click->count == 2 && script_ != Script::secret) {
+        line_.select_word_at(place);
+    } else {
+        line_.select_all();
+    }
+    is_edited_ = true;
+    ui.take_event();
+    return true;
 }
 
 void TextField::draw_switch(Ui& ui, Rect box) {
@@ -77,43 +153,40 @@ void TextField::draw_switch(Ui& ui, Rect box) {
     if (ui.is_pointing_at(box)) ui.tip(box, ui.say("name.switch_script"));
 }
 
-void TextField::type(char32_t letter, bool with_shift) {
-    if (letter < U' ' || (letter >= 0x7f && letter < 0xa0)) return;
-    if (script_ == Script::latin) return insert(text::as_latin_keys({&letter, 1}));
+void TextField::draw_letters(Canvas& canvas, Rect inside, bool is_active) {
+    const std::size_t length = line_.letters().size();
+    const float width = offset_of(canvas, length);
+    const float cursor = offset_of(canvas, line_.cursor());
+    scroll_ = std::clamp(std::clamp(scroll_, cursor - inside.w, cursor), 0.0F, std::max(0.0F, width - inside.w));
 
-    const bool is_letter_key = (letter >= U'a' && letter <= U'z') || (letter >= U'A' && letter <= U'Z');
-    if (*types_hangul_ && is_letter_key) {
-        take_back_forming();
-        insert(composer_.type(static_cast<char>(letter)));
-        if (letters_.size() >= longest_ && !is_selected_) composer_.reset();
-        return insert(composer_.forming());
-    }
-    composer_.reset();
-    if (letter == U' ' && with_shift) {
-        types_hangul_ = !*types_hangul_;
-    } else {
-        insert({&letter, 1});
-    }
+    const auto clip = canvas.clipped(inside.inset(-2, -8));
+    const auto stretch = [&](std::size_t from, std::size_t to) {
+        const float start = offset_of(canvas, from);
+        return Rect{inside.x - scroll_ + start, inside.y, offset_of(canvas, to) - start, inside.h};
+    };
+    if (is_active && !line_.selection().empty())
+        canvas.fill(stretch(line_.selection_start(), line_.selection_end()), theme::gold.faded(0.3F));
+    canvas.text(shown(length), stretch(0, length), style);
+    if (!is_active) return;
+    if (const std::size_t forming = line_.forming().size(); forming > 0)
+        canvas.fill(stretch(line_.cursor() - forming, line_.cursor()).cut_bottom(2), theme::gold);
+    // It does not blink, so that the window can rest.
+    canvas.fill({inside.x - scroll_ + cursor, inside.y, 2, inside.h}, theme::gold);
 }
 
-void TextField::insert(std::u32string_view letters) {
-    if (letters.empty()) return;
-    erase_selection();
-    letters = letters.substr(0, longest_ - std::min(longest_, letters_.size()));
-    letters_.insert(cursor_, letters);
-    cursor_ += letters.size();
+std::string TextField::shown(std::size_t place) const {
+    return text::encode(script_ == Script::secret ? std::u32string(place, U'•') : line_.letters().substr(0, place));
 }
 
-void TextField::take_back_forming() {
-    const std::size_t length = composer_.forming().size();
-    letters_.erase(cursor_ -= length, length);
+float TextField::offset_of(Canvas& canvas, std::size_t place) const {
+    return canvas.text_width(shown(place), style);
 }
 
-bool TextField::erase_selection() {
-    if (!std::exchange(is_selected_, false)) return false;
-    letters_.clear();
-    cursor_ = 0;
-    return true;
+std::size_t TextField::place_at(Canvas& canvas, float offset) const {
+    std::size_t place = 0;
+    while (place < line_.letters().size() && offset_of(canvas, place) + offset_of(canvas, place + 1) < 2 * offset)
+        ++place;
+    return place;
 }
 
 }  // namespace hanpan::ui

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
-#include "app/ui/hangul_composer.hpp"
+#include "app/ui/text_line.hpp"
 #include "app/ui/ui.hpp"
 
 namespace hanpan::ui {
@@ -11,32 +12,43 @@ namespace hanpan::ui {
 /// One line that can be typed into. What it starts with is selected, so that typing replaces it.
 class TextField {
 public:
-    /// With `any`, letter keys type Hangul or Latin letters, at first by the window's language. Shift+Space switches.
-    enum class Script { any, latin };
+    enum class Script {
+        any,     ///< Letter keys type Hangul or Latin letters, at first by the window's language. Shift+Space switches.
+        latin,   ///< Keys type their Latin letters even with the keyboard in Hangul mode.
+        secret,  ///< Likewise, but it shows as dots and cannot be copied.
+    };
 
     TextField(std::string_view text, int longest, Script script = Script::any);
 
     std::string text() const;
-    bool is_edited() const { return !is_selected_; }
+    /// As if it had started with this.
+    void set_text(std::string_view text);
+    bool is_edited() const { return is_edited_; }
 
-    /// It takes all typing, wherever the focus is, so a screen has only one.
-    void draw(Ui& ui, Rect box, std::string_view hint = {});
+    /// An active field takes all typing, wherever the focus is, so a screen has at most one. Returns whether it was
+    /// clicked or the focus has come to it, which is the caller's cue to make it the active one.
+    bool draw(Ui& ui, Rect box, std::string_view hint = {}, bool is_active = true);
 
 private:
-    void edit(Ui& ui);
-    void draw_switch(Ui& ui, Rect box);
+    void take_typing(Ui& ui);
     void type(char32_t letter, bool with_shift);
-    void insert(std::u32string_view letters);
-    void take_back_forming();
-    bool erase_selection();
+    bool take_key(Ui& ui, const KeyPress& press);
+    bool take_clipboard_key(Ui& ui, const KeyPress& press);
+    bool take_pointer(Ui& ui, Rect box, float left);
+    void draw_switch(Ui& ui, Rect box);
+    void draw_letters(Canvas& canvas, Rect inside, bool is_active);
 
-    std::u32string letters_;
-    std::size_t cursor_;
-    std::size_t longest_;
+    /// Up to that place.
+    std::string shown(std::size_t place) const;
+    float offset_of(Canvas& canvas, std::size_t place) const;
+    std::size_t place_at(Canvas& canvas, float offset) const;
+
+    TextLine line_;
     Script script_;
-    bool is_selected_ = true;
     std::optional<bool> types_hangul_;
-    HangulComposer composer_;  ///< Its forming syllable is in `letters_` already, just before the cursor.
+    bool is_edited_ = false;
+    bool is_dragged_ = false;
+    float scroll_ = 0;  ///< How much of the text lies off the left edge.
 };
 
 }  // namespace hanpan::ui

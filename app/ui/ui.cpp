@@ -8,6 +8,7 @@ namespace hanpan::ui {
 namespace {
 
 constexpr double glide_seconds = 0.2;
+constexpr double entrance_seconds = 0.22;
 constexpr float note_padding = 12;
 
 Vec2 note_size(Canvas& canvas, std::string_view text, const TextStyle& style, float widest) {
@@ -22,6 +23,10 @@ void draw_note(Canvas& canvas, Rect box, std::string_view text, const TextStyle&
     canvas.paragraph(text, box.inset(note_padding, 0.75F * note_padding), style);
 }
 
+bool steers(PadButton button) {
+    return button != PadButton::none && button != PadButton::start && button != PadButton::back;
+}
+
 }  // namespace
 
 void Ui::begin(Pass pass) {
@@ -29,6 +34,10 @@ void Ui::begin(Pass pass) {
     // A key that was a short cut must not also type its letter into the field that it opened.
     if (pending<Typed>() != nullptr && was_key_taken_) pass_.event = {};
     if (pending<Click>() != nullptr) focus_.clear();
+    if (const auto* press = pending<KeyPress>(); press != nullptr && is_steering_ && steers(press->button))
+        pass_.event = {};
+    is_steering_ = false;
+    last_attention_ = std::exchange(requests_, {}).attention;
     was_key_taken_ = false;
     was_typing_ = std::exchange(is_typing_, false);
     wake_.reset();
@@ -52,7 +61,19 @@ void Ui::end() {
     }
     std::erase_if(glides_, [](const auto& entry) { return !entry.second.is_in_use; });
     for (auto& [id, glide] : glides_) glide.is_in_use = false;
+    if (entrance() < 1) {
+        // The first frame shows enough of the new scene to answer the key that led to it.
+        canvas.fill(bounds(), theme::night.faded(0.8F * (1 - entrance())));
+        keep_moving();
+    }
     draw_notes();
+    const std::string& reason = requests_.attention;
+    if (!devices_.is_in_front && !reason.empty() && reason != last_attention_) play(Sound::your_turn);
+}
+
+float Ui::entrance() const {
+    if (!eased_in_at_ || !animates()) return 1;
+    return ease_out(between((now() - *eased_in_at_) * animation_speed(), 0, entrance_seconds));
 }
 
 void Ui::wake_at(double time) {
@@ -74,7 +95,7 @@ float Ui::glide(std::string_view id, float target) {
 
 bool Ui::pressed(Key key) {
     const auto* press = pending<KeyPress>();
-    if (press == nullptr || press->key != key || (was_typing_ && types_text(key))) return false;
+    if (press == nullptr || press->key != key || press->with_control || (was_typing_ && types_text(key))) return false;
     take_event();
     return true;
 }
@@ -98,14 +119,6 @@ float Ui::scrolled(Rect box) {
     const float notches = scroll->notches;
     take_event();
     return notches;
-}
-
-std::u32string Ui::typed() {
-    const auto* typed = pending<Typed>();
-    if (typed == nullptr) return {};
-    std::u32string letters = typed->letters;
-    take_event();
-    return letters;
 }
 
 Control Ui::control(std::string_view id, Rect box, const Behaviour& behaviour) {

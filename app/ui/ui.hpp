@@ -37,6 +37,13 @@ struct Control {
     bool is_pressed = false;
 };
 
+/// What a pass has asked of the desktop.
+struct Requests {
+    std::optional<std::string> copy;
+    bool paste = false;
+    std::string attention;
+};
+
 /// What a screen is given to draw itself with and to ask what the player did. A screen keeps no widgets: it draws them
 /// all on each pass, and acts on those that were pressed.
 ///
@@ -56,6 +63,8 @@ public:
         text::Language language = text::Language::en;
         bool animates = true;
         Event event;
+        float animation_speed = 1;
+        bool reduces_motion = false;
     };
     void begin(Pass pass);
     /// Moves the focus by any key that is left, and draws the tip and the toast.
@@ -73,20 +82,48 @@ public:
     double now() const { return pass_.now; }
     /// False if the player has turned animation off.
     bool animates() const { return pass_.animates; }
+    /// How many times faster than usual a move is played. The table's stage runs at this speed already.
+    float animation_speed() const { return pass_.animation_speed; }
+    /// The player still wants to see what happens, but with nothing that shakes, flashes, zooms, or flies about for
+    /// show. Fade instead. It is true with animation off, too.
+    bool reduces_motion() const { return pass_.reduces_motion || !pass_.animates; }
     void keep_moving() { wake_at(now()); }
     void wake_at(double time);
     std::optional<double> next_wake() const { return wake_; }
     /// A number that glides to `target` in a fifth of a second. `id` is unique on the screen.
     float glide(std::string_view id, float target);
+    /// What is drawn from now on is a new scene, which eases in. It takes input at once.
+    void ease_in() { eased_in_at_ = now(); }
+    /// How far the scene has eased in, from 0 to 1.
+    float entrance() const;
 
     // Each event is taken by the first to ask for it.
+    /// Not with Ctrl.
     bool pressed(Key key);
     bool clicked(Rect box);
     bool pressed_anything();
     float scrolled(Rect box);
-    std::u32string typed();
+    /// The event of this pass if it is of that kind, for what the calls above cannot tell. It stays until it is taken.
+    template <class Kind>
+    const Kind* pending() const {
+        return is_inert_ ? nullptr : std::get_if<Kind>(&pass_.event);
+    }
+    void take_event();
     /// Keeps letters and digits from acting as short cuts while a text field wants them.
-    void claim_typing() { is_typing_ = !is_inert_; }
+    void claim_typing() { is_typing_ |= !is_inert_; }
+    /// Whether a text field has claimed it in this pass.
+    bool is_typing() const { return is_typing_; }
+    /// Keeps gamepads from pressing keys, but for Start and Back, while a game steers by them.
+    void claim_gamepads() { is_steering_ |= !is_inert_; }
+
+    void copy(std::string text) { requests_.copy = std::move(text); }
+    /// The clipboard's text comes to the next pass as a Typed event, as it does after Ctrl+V.
+    void paste() { requests_.paste = true; }
+    /// Call it on every pass for as long as the reason holds: `ui.ask_for_attention(ui.say("your_turn"))`. While the
+    /// window is not in front, its title starts with the reason, and a new reason chimes once.
+    void ask_for_attention(std::string reason) { requests_.attention = std::move(reason); }
+    /// Those of this pass.
+    const Requests& requests() const { return requests_; }
 
     bool is_pointing_at(Rect box) const { return !is_inert_ && box.contains(pointer()); }
     bool is_dragging() const { return devices_.is_dragging; }
@@ -124,11 +161,6 @@ private:
         bool is_in_use;
     };
 
-    template <class Kind>
-    const Kind* pending() const {
-        return is_inert_ ? nullptr : std::get_if<Kind>(&pass_.event);
-    }
-    void take_event();
     void draw_notes();
 
     const Devices& devices_;
@@ -141,6 +173,10 @@ private:
     bool is_typing_ = false;
     bool was_typing_ = false;
     bool was_key_taken_ = false;
+    bool is_steering_ = false;
+    std::optional<double> eased_in_at_;
+    Requests requests_;
+    std::string last_attention_;
 
     Rect tip_beside_;
     std::string tip_;

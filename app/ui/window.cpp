@@ -52,6 +52,9 @@ Key key_of(sf::Keyboard::Key code) {
     case Board::RShift: return Key::right_shift;
     case Board::LControl: return Key::left_control;
     case Board::RControl: return Key::right_control;
+    case Board::Insert: return Key::insert;
+    case Board::F1: return Key::f1;
+    case Board::F11: return Key::f11;
     default: return Key::other;
     }
 }
@@ -82,7 +85,9 @@ std::vector<Gamepad> read_gamepads() {
 struct Window::Desktop {
     Exposure exposure;  ///< First, since it throws where SFML would abort.
     sf::RenderWindow window;
-    bool is_open = true;
+    std::string title;
+    Click last_click;
+    Clock::time_point clicked_at;
     Vec2 least_units;
     Devices devices;
     DrawList shown;
@@ -102,18 +107,21 @@ struct Window::Desktop {
         const Key key = key_of(stroke.code);
         const bool was_held = devices.held[static_cast<std::size_t>(key)];
         devices.held.set(static_cast<std::size_t>(key));
-        if (stroke.control && key == Key::v) {
-            const sf::String pasted = sf::Clipboard::getString();
-            return Typed{{pasted.begin(), pasted.end()}};
-        }
-        // Those with Alt or the system key belong to the desktop.
-        if (stroke.alt || stroke.system || (was_held && !repeats(key))) return {};
-        return KeyPress{key, stroke.shift};
+        // Those with Alt belong to the desktop.
+        if (stroke.alt || (was_held && !repeats(key))) return {};
+        return KeyPress{key, stroke.shift, stroke.control || stroke.system};
+    }
+
+    Click click() {
+        const bool is_repeat = Clock::now() - clicked_at < 400ms && (devices.pointer - last_click.at).length() < 5;
+        clicked_at = Clock::now();
+        const bool with_shift = devices.holds(Key::left_shift) || devices.holds(Key::right_shift);
+        return last_click = {devices.pointer, is_repeat ? last_click.count + 1 : 1, with_shift};
     }
 
     Event take(const sf::Event& event) {
         switch (event.type) {
-        case sf::Event::Closed: is_open = false; return {};
+        case sf::Event::Closed: return Close{};
         case sf::Event::KeyPressed: return press(event.key);
         case sf::Event::KeyReleased: devices.held.reset(static_cast<std::size_t>(key_of(event.key.code))); return {};
         case sf::Event::TextEntered:
@@ -126,9 +134,13 @@ struct Window::Desktop {
         case sf::Event::MouseButtonPressed:
             devices.pointer = in_units(event.mouseButton.x, event.mouseButton.y);
             devices.is_dragging = event.mouseButton.button == sf::Mouse::Left;
-            return devices.is_dragging ? Click{devices.pointer} : Event{};
+            return devices.is_dragging ? click() : Event{};
         case sf::Event::MouseButtonReleased: devices.is_dragging = false; return {};
-        case sf::Event::LostFocus: devices.held.reset(); return {};
+        case sf::Event::GainedFocus: devices.is_in_front = true; return {};
+        case sf::Event::LostFocus:
+            devices.is_in_front = false;
+            devices.held.reset();
+            return {};
         case sf::Event::Resized: shown = {}; return {};
         default: return {};
         }
@@ -160,8 +172,18 @@ Window::Window(std::string_view title, Vec2 pixels) : desktop_(std::make_unique<
 
 Window::~Window() = default;
 
-bool Window::is_open() const {
-    return desktop_->is_open;
+void Window::set_title(std::string_view title) {
+    if (std::exchange(desktop_->title, title) != title)
+        desktop_->window.setTitle(sf::String::fromUtf8(title.begin(), title.end()));
+}
+
+void Window::copy(std::string_view text) {
+    sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
+}
+
+Typed Window::paste() {
+    const sf::String pasted = sf::Clipboard::getString();
+    return {{pasted.begin(), pasted.end()}, true};
 }
 
 Vec2 Window::pixels() const {

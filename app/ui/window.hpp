@@ -19,7 +19,10 @@ public:
     Window(std::string_view title, Vec2 pixels);
     ~Window();
 
-    bool is_open() const;
+    void set_title(std::string_view title);
+    static void copy(std::string_view text);
+    static Typed paste();
+
     Vec2 pixels() const;
     /// Scales so that the window is at least this many units.
     void fit(Vec2 least_units);
