@@ -32,7 +32,7 @@ bool steers(PadButton button) {
 void Ui::begin(Pass pass) {
     pass_ = std::move(pass);
     // A key that was a short cut must not also type its letter into the field that it opened.
-    if (pending<Typed>() != nullptr && was_key_taken_) pass_.event = {};
+    if (const auto* typed = pending<Typed>(); typed != nullptr && !typed->is_pasted && was_key_taken_) pass_.event = {};
     if (pending<Click>() != nullptr) focus_.clear();
     if (const auto* press = pending<KeyPress>(); press != nullptr && is_steering_ && steers(press->button))
         pass_.event = {};
