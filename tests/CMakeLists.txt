@@ -52,18 +52,11 @@ if(HANPAN_WINDOW)
     hanpan_glob(sources app/display/*.cpp)
     add_executable(app_display_tests ${sources})
     target_link_libraries(app_display_tests PRIVATE hanpan_catch hanpan_window hanpan_corrupter)
-
-    add_executable(dice_bench bench/dice.cpp)
-    target_link_libraries(dice_bench PRIVATE hanpan_dice fmt::fmt)
-
-    hanpan_glob(sources bench/dodge/*.cpp)
-    add_executable(dodge_bench ${sources})
-    target_compile_options(dodge_bench PRIVATE -O2)
-    target_link_libraries(dodge_bench PRIVATE hanpan_window hanpan_proxy)
 endif()
 
 find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 add_test(NAME art_is_up_to_date COMMAND Python3::Interpreter -B "${PROJECT_SOURCE_DIR}/tools/draw-art" --check)
 
+add_subdirectory(bench)
 add_subdirectory(fuzz)
 add_subdirectory(programs)

@@ -1,11 +1,9 @@
-// Prints what it costs to simulate each game's throw.
-#include <fmt/core.h>
-
-#include <algorithm>
+// Prints what it costs to simulate each game's throw, for groups/dice.py.
 #include <ctime>
 #include <numeric>
 
 #include "app/dice/physics/throw.hpp"
+#include "tests/bench/figures.hpp"
 
 using namespace hanpan::dice;
 
@@ -13,7 +11,6 @@ namespace {
 
 void measure(const char* name, const std::vector<Wanted>& dice, Floor floor) {
     constexpr int throws = 1000;
-    constexpr double frame = 1000.0 / 60;
     std::vector<double> costs;
     for (int seed = 0; seed < throws; ++seed) {
         const std::clock_t start = std::clock();
@@ -22,9 +19,7 @@ void measure(const char* name, const std::vector<Wanted>& dice, Floor floor) {
     }
     const double first = costs.front();
     const double mean = std::accumulate(costs.begin(), costs.end(), 0.0) / throws;
-    std::ranges::sort(costs);
-    fmt::print("{:<9} first {:.1f} ms, mean {:.1f} ms ({:.0f}% of a frame), 99 in 100 under {:.1f} ms\n", name, first,
-               mean, 100 * mean / frame, costs[throws * 99 / 100]);
+    hanpan::bench::print(name, {{"first", first}, {"mean", mean}, {"p99", hanpan::bench::percentile(costs, 99)}});
 }
 
 }  // namespace

@@ -1,11 +1,10 @@
-#include <fmt/core.h>
-
 #include <list>
 #include <thread>
 
 #include "net/host_session.hpp"
 #include "tests/app/games/dodge/remote_pilot.hpp"
 #include "tests/bench/dodge/measures.hpp"
+#include "tests/bench/figures.hpp"
 #include "tools/proxy/proxy.hpp"
 
 namespace hanpan::dodge {
@@ -49,11 +48,11 @@ void measure_link(const proxy::Conditions& conditions) {
     }
 
     const auto large = std::ranges::count_if(feel.corrections, [](float correction) { return correction >= 2; });
-    fmt::print("{} corrections: {:.2f}% under 2 units, 99 in 100 within {:.1f}, the largest {:.1f}\n",
-               feel.corrections.size(), 100 - 100.0 * large / feel.corrections.size(), feel.correction_at(99),
-               feel.correction_at(100));
-    fmt::print("{} hits: {} unfair ({:.1f}%)\n", feel.hits, feel.unfair_hits, 100.0 * feel.unfair_hits / feel.hits);
-    fmt::print("others glide at up to {:.0f} units a second\n", feel.fastest_other);
+    bench::print("corrections", feel.corrections.size());
+    bench::print("large", large);
+    bench::print("largest", feel.correction_at(100));
+    bench::print("hits", feel.hits);
+    bench::print("unfair_hits", feel.unfair_hits);
 }
 
 }  // namespace hanpan::dodge

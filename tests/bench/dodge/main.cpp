@@ -1,4 +1,4 @@
-// Prints the figures of docs/games/dodge.md.
+// Prints the figures of groups/dodge.py.
 #include <fmt/core.h>
 
 #include <map>

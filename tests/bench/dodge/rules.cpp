@@ -4,21 +4,23 @@
 
 #include "engine/core/json/codec.hpp"
 #include "tests/bench/dodge/measures.hpp"
+#include "tests/bench/figures.hpp"
 
 namespace hanpan::dodge {
 namespace {
 
 void print_survival(std::string_view who, int seats, auto&& play) {
     constexpr int rounds = 40;
-    std::vector<Tick> times;
+    std::vector<double> times;
     for (int seed = 0; seed < rounds; ++seed) {
         Round round(seats, seed);
         play(round);
-        times.push_back(round.state.survived() / ticks_per_second);
+        const Tick whole_seconds = round.state.survived() / ticks_per_second;
+        times.push_back(whole_seconds);
     }
-    std::ranges::sort(times);
-    fmt::print("{:<7} {} seats: shortest {} s, median {} s, longest {} s\n", who, seats, times.front(),
-               times[rounds / 2], times.back());
+    bench::print(fmt::format("{}, {} seats", who, seats), {{"shortest", bench::percentile(times, 0)},
+                                                           {"median", bench::percentile(times, 50)},
+                                                           {"longest", bench::percentile(times, 100)}});
 }
 
 /// Of the processor's time, for each state.
@@ -54,11 +56,9 @@ void measure_survival() {
 void measure_host() {
     Round round = crowded_round();
     std::vector<State> states;
-    std::size_t bullets = 0;
     while (states.size() < 3000) {
         round.run_bots(Level::normal);
         if (round.bullets().size() < crowd) continue;
-        bullets += round.bullets().size();
         states.push_back(round.state);
         states.back().shield_until = 0;
     }
@@ -74,9 +74,10 @@ void measure_host() {
         round.state = state;
         round.run_bots(Level::normal);
     });
-    fmt::print("8 players, {} bullets: a tick {:.3f} ms, with 8 bots {:.3f} ms ({:.1f}% of its time)\n",
-               bullets / states.size(), rules, with_bots, with_bots * ticks_per_second / 10);
-    fmt::print("a state: at most {} bytes, written in {:.3f} ms\n", largest, writing);
+    bench::print("tick_ms", rules);
+    bench::print("with_bots_ms", with_bots);
+    bench::print("state_bytes", largest);
+    bench::print("writing_ms", writing);
 }
 
 }  // namespace hanpan::dodge

@@ -1,7 +1,5 @@
 #include "app/ui/window.hpp"
 
-#include <fmt/core.h>
-
 #include "app/games/dodge/view.hpp"
 #include "app/ui/textures.hpp"
 #include "app/ui/widgets.hpp"
@@ -9,6 +7,7 @@
 #include "engine/games.hpp"
 #include "net/host_session.hpp"
 #include "tests/bench/dodge/measures.hpp"
+#include "tests/bench/figures.hpp"
 
 namespace hanpan::dodge {
 namespace {
@@ -51,10 +50,8 @@ void measure_window() {
 
     Round round = crowded_round();
     std::vector<double> times;
-    std::size_t bullets = 0;
     for (int frame = 0; frame < frames; ++frame) {
         round.run_bots(Level::normal);
-        bullets += round.bullets().size();
         // The network's thread parses a state, not the window's.
         const net::Snapshot snapshot{.view = json::Value::parse(json::dump(round.state)),
                                      .events = json::Value::parse("[]")};
@@ -68,10 +65,8 @@ void measure_window() {
         window.show(canvas.list());
         times.push_back(std::chrono::duration<double, std::milli>(ui::Clock::now() - start).count());
     }
-    std::ranges::sort(times);
-    fmt::print("8 players, {} bullets: a frame takes {:.1f} ms ({:.0f}% of its time), 95 in 100 under {:.1f} ms\n",
-               bullets / frames, times[frames / 2], times[frames / 2] * ticks_per_second / 10,
-               times[frames * 95 / 100]);
+    bench::print("p50", bench::percentile(times, 50));
+    bench::print("p95", bench::percentile(times, 95));
 }
 
 }  // namespace hanpan::dodge
