@@ -3,12 +3,11 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 find_package(CLI11 2.1 REQUIRED)
 
-# A command line is read once, and optimising CLI11 would more than double the time that it takes to compile.
+# CLI11 compiles twice as fast without optimising, but the linker would then give the whole program that file's slow
+# copies of std::string and std::vector.
 function(hanpan_reads_command_line target source)
     target_link_libraries(${target} PRIVATE CLI11::CLI11)
-    set_source_files_properties(${source} PROPERTIES
-        COMPILE_OPTIONS -O0
-        COMPILE_DEFINITIONS "HANPAN_VERSION=\"${PROJECT_VERSION}\"")
+    set_source_files_properties(${source} PROPERTIES COMPILE_DEFINITIONS "HANPAN_VERSION=\"${PROJECT_VERSION}\"")
 endfunction()
 
 # A game's story*.cpp files put it into words, which the terminal needs too. The rest of its folder draws it.
