@@ -39,6 +39,11 @@ enum class Fault : std::uint8_t {
     no_spectators,
     no_such_guest,
     seat_kept,
+    password_needed,
+    wrong_password,
+    tls_needed,
+    too_many_connections,
+    too_many_tables,
     // A host's last word.
     too_slow,
     silent,
@@ -56,6 +61,11 @@ enum class Fault : std::uint8_t {
     host_lost,
     host_silent,
     bad_host,
+    bad_invitation,
+    code_missing,
+    not_nearby,
+    wrong_fingerprint,
+    server_unreachable,
 };
 
 constexpr auto names_of(Fault) {
@@ -63,9 +73,11 @@ constexpr auto names_of(Fault) {
                  "illegal", "too_big", "too_fast", "bad_text", "bad_setup", "guest_older", "host_older", "other_rules",
                  "room_needed", "server_full", "too_many_guesses", "not_a_server", "not_owner", "not_now",
                  "not_playing", "seat_taken", "seats_open", "not_ready", "bad_option", "no_spectators", "no_such_guest",
-                 "seat_kept", "too_slow", "silent", "replaced", "host_left", "dismissed", "moved", "bad_address",
+                 "seat_kept", "password_needed", "wrong_password", "tls_needed", "too_many_connections",
+                 "too_many_tables", "too_slow", "silent", "replaced", "host_left", "dismissed", "moved", "bad_address",
                  "unknown_host", "nobody_hosting", "unreachable", "no_answer", "code_not_found", "host_lost",
-                 "host_silent", "bad_host");
+                 "host_silent", "bad_host", "bad_invitation", "code_missing", "not_nearby", "wrong_fingerprint",
+                 "server_unreachable");
 }
 
 /// The code that a finer reason goes under on the wire.
@@ -75,13 +87,18 @@ constexpr Fault broadly(Fault fault) {
     case Fault::bad_setup: return Fault::bad_message;
     case Fault::guest_older:
     case Fault::host_older:
+    case Fault::tls_needed:
     case Fault::other_rules: return Fault::wrong_protocol;
     case Fault::moved:
     case Fault::room_needed: return Fault::no_such_room;
     case Fault::no_spectators:
     case Fault::seat_kept:
+    case Fault::too_many_tables:
     case Fault::server_full: return Fault::table_full;
+    case Fault::too_many_connections:
     case Fault::too_many_guesses: return Fault::too_fast;
+    case Fault::password_needed:
+    case Fault::wrong_password:
     case Fault::not_a_server:
     case Fault::not_owner:
     case Fault::not_now:

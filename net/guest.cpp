@@ -16,6 +16,11 @@ void expect_at_table(const Seats& seats, int seats_at_table) {
     }
 }
 
+Fault fault_of(Link::Loss loss) {
+    if (loss == Link::Loss::untrusted) return Fault::wrong_fingerprint;
+    return loss == Link::Loss::line_too_long ? Fault::bad_host : Fault::host_lost;
+}
+
 microseconds time_since(Clock::time_point then) {
     return std::chrono::duration_cast<microseconds>(Clock::now() - then);
 }
@@ -25,11 +30,8 @@ microseconds time_since(Clock::time_point then) {
 void Guest::connect(std::unique_ptr<Link> link, request::Hello hello) {
     hang_up();
     link_ = std::move(link);
-    const auto on_loss = [this](Link::Loss loss) {
-        lose(loss == Link::Loss::line_too_long ? Fault::bad_host : Fault::host_lost);
-    };
     link_->open({.on_line = [this](std::string_view line) { hear(line); },
-                 .on_loss = on_loss,
+                 .on_loss = [this](Link::Loss loss) { lose(fault_of(loss)); },
                  .longest_line = limits_.host_line,
                  .most_unread_output = limits_.unread_output});
     hello.rules = rules_fingerprint();

@@ -7,10 +7,13 @@ Host::Host(Loop& loop, const Limits& limits, Keeping keeping)
             [this](Visitor& visitor, Fault why) { reception.dismiss(visitor, {why}); }} {}
 
 void Host::listen(const Listen& where) {
-    listener.emplace(house.loop, where, [this](std::unique_ptr<Link> link, const Origin& origin) {
-        reception.admit(std::move(link), origin);
-    });
+    listener.emplace(house.loop, where, porter());
     house.reach = Destination{listener->address()}.is_loopback() ? Reach::loopback : Reach::network;
+}
+
+Listener::Porter Host::porter() {
+    return {.ignores = [this](const Origin& origin) { return reception.ignores(origin); },
+            .on_link = [this](auto link, const Origin& origin) { reception.admit(std::move(link), origin); }};
 }
 
 void Host::light_beacon() {

@@ -19,6 +19,8 @@ struct Host {
 
     /// Throws std::system_error.
     void listen(const Listen& where);
+    /// How a listener hands its callers to the reception.
+    Listener::Porter porter();
     /// Answers discovery from now on, if it listens.
     void light_beacon();
     /// Gives its tables up, and goes on listening.
@@ -28,7 +30,7 @@ struct Host {
 
     House house;
     Hall hall{house};
-    Reception reception{house.loop, hall, house.limits};
+    Reception reception{house, hall};
     std::optional<Listener> listener;
     std::optional<Beacon> beacon;
 };

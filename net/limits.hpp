@@ -16,9 +16,12 @@ struct Limits {
     int beats_to_hello = 5;
     int silent_beats = 5;
     int abandoned_beats = 3600;  ///< How long an unfinished game waits: on a server for anyone, on a guest for a host.
+    int beats_to_return = 300;   ///< The same for any other table of a server's, which may only be restarting.
 
     int messages_a_second = 100;  ///< Accepted moves and inputs are not counted.
     int wrong_guesses_a_minute = 20;
+    int connections_per_address = 100;
+    int tables_per_address = 20;
     bool spares_loopback = true;  ///< From the limits per address.
     int tables = 2000;
     int spectators = 100;  ///< At one table.

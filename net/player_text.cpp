@@ -95,7 +95,7 @@ std::string plain_spelling(std::string_view typed) {
     constexpr Letter ideographic_full_stop = 0x3002;
     Letters letters = decode(typed);
     std::erase_if(letters, is_space);
-    letters = normalised(cut(letters, longest_address), UTF8PROC_COMPAT | UTF8PROC_CASEFOLD);
+    letters = normalised(cut(letters, longest_address), UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
     std::ranges::replace(letters, ideographic_full_stop, Letter{'.'});
     return encode(letters);
 }

@@ -9,6 +9,7 @@ namespace hanpan::net {
 /// In Unicode code points, once composed.
 constexpr int longest_name = 20;
 constexpr int longest_chat = 200;
+constexpr int longest_password = 200;
 
 /// With line separators and changes of writing direction, which would spill over into the sentence around a name.
 bool is_control(char32_t letter);
@@ -23,6 +24,10 @@ inline std::string clean_name(std::string_view typed) {
 
 inline std::string clean_chat(std::string_view typed) {
     return clean_text(typed, longest_chat);
+}
+
+inline std::string clean_password(std::string_view typed) {
+    return clean_text(typed, longest_password);
 }
 
 /// What `clean_text` would have to cut, beyond the spaces around the text.

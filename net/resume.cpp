@@ -22,6 +22,7 @@ Resume Resume::of(const SavedGame& game, const std::filesystem::path& archive, c
     Resume resume{.checkpoint = checkpoint_of(game), .keeper = heading.keeper, .archive = archive};
     if (const auto ticket = read_ticket(Archive(archive).ticket_file(heading.table, heading.keeper))) {
         resume.token = ticket->token;
+        resume.server = ticket->server;
     }
     if (resume.checkpoint.roster.record.reach != Reach::none) resume.listen = listen;
     return resume;

@@ -6,6 +6,7 @@
 
 #include "net/checkpoint.hpp"
 #include "net/table_plan.hpp"
+#include "net/wire/destination.hpp"
 
 namespace hanpan::net {
 
@@ -19,6 +20,8 @@ struct Resume {
     std::string token;   ///< Empty for a file from another computer, which can only be hosted.
     std::optional<Listen> listen;
     std::filesystem::path archive;
+    /// Where it was being played, if on a server. It is hosted here only if the server no longer has it.
+    std::optional<Destination> server;
 
     /// Finds the token in `archive`, and listens only if the table did. Throws BadSetup if the game is over.
     static Resume of(const SavedGame& game, const std::filesystem::path& archive, const Listen& listen = {});

@@ -79,6 +79,10 @@ std::vector<std::string> Session::addresses() const {
     return listening ? addresses_of(*listening) : std::vector<std::string>();
 }
 
+std::string Session::invitation() const {
+    return parts_->station.status().invitation;
+}
+
 void Session::go_on_alone() {
     parts_->loop.post([this] { parts_->station.go_on_alone(); });
 }

@@ -43,6 +43,8 @@ public:
     /// What a guest could type to get to a table that is here, the likeliest first, each with the port unless that is
     /// the usual one.
     std::vector<std::string> addresses() const;
+    /// The line that a friend pastes to get to a table on a server. Empty unless this computer came by such a line.
+    std::string invitation() const;
 
     /// When cut off: goes on with bots for the others, as a copy with a new id and code.
     void go_on_alone();

@@ -6,18 +6,20 @@
 #include "engine/core/overloaded.hpp"
 #include "engine/games.hpp"
 #include "net/identity.hpp"
-#include "net/player_text.hpp"
-#include "net/room_code.hpp"
+#include "net/invitation.hpp"
 
 namespace hanpan::net {
 namespace {
 
-/// The seats that this computer has left unfinished, the latest first.
-std::vector<Welcome> tickets_in(const Archive& archive) {
+/// The seats that this computer has left unfinished, the latest first. One on a server with a certificate is offered to
+/// that server alone, since any other host could pass a proof on and take the seat.
+std::vector<Welcome> tickets_in(const Archive& archive, const Destination& place) {
     std::vector<Welcome> tickets;
     for (const Archive::Entry& entry : archive.tickets()) {
         if (tickets.size() == request::Hello::most_keys) break;
-        if (auto ticket = read_ticket(entry.file)) tickets.push_back(*std::move(ticket));
+        const std::optional<KeptSeats> ticket = read_ticket(entry.file);
+        if (!ticket) continue;
+        if (ticket->server.value_or(Destination{}).fingerprint == place.fingerprint) tickets.push_back(*ticket);
     }
     return tickets;
 }
@@ -58,6 +60,7 @@ void Station::resume(const Resume& resume) {
     if (own == computers.end()) own = computers.insert(own, {.name = "Host"});
     const bool is_recognised = std::exchange(own->key, memory_.key) == memory_.key;
     memory_.seats = own->seats;
+    memory_.host = resume.server;
     memory_.note(checkpoint.roster);
     checkpoint.roster = memory_.roster;
     memory_.checkpoint = checkpoint;
@@ -65,7 +68,7 @@ void Station::resume(const Resume& resume) {
 
     was_welcomed_ = true;
     if (resume.listen) listen(*resume.listen);
-    if (!resume.listen || computers.size() == 1) return resume_alone();
+    if (!resume.listen || (computers.size() == 1 && !resume.server)) return resume_alone();
     host().reception.hold_hellos(true);
     begin_seeking(Fault::host_lost);
     absence_->is_resuming = true;
@@ -75,9 +78,6 @@ void Station::resume(const Resume& resume) {
 
 void Station::join(const Visit& visit) {
     bind_ = visit.bind;
-    hello_ = {.name = clean_name(visit.name),
-              .room = as_room_code(visit.where).value_or(plain_spelling(visit.room)),
-              .watch = visit.watch};
     journey_.emplace(loop_, visit, [this, visit](Dialer::Result result) { arrive(std::move(result), visit); });
     loop_.after(limits_.time_to_join, [this] {
         if (!was_welcomed_) end(journey_ ? journey_->cause_of_delay() : Fault::no_answer);
@@ -90,11 +90,10 @@ void Station::arrive(Dialer::Result result, const Visit& visit) {
     auto& [link, place] = std::get<Dialer::Reached>(result);
     memory_.host = place;
 
-    request::Hello hello = hello_;
-    if (!visit.token.empty()) {
-        hello.token = visit.token;
-    } else if (!visit.watch) {
-        tickets_ = tickets_in(archive_);
+    request::Hello hello = hello_for(visit);
+    name_ = hello.name;
+    if (!hello.token && !hello.watch && !hello.open) {
+        tickets_ = tickets_in(archive_, place);
         for (const Welcome& ticket : tickets_) hello.keys.push_back(key_of(ticket.token));
     }
     connect(std::move(link), hello);
@@ -125,6 +124,7 @@ void Station::hear(Update update) {
     };
     const auto take_roster = [&](const Roster& roster) {
         memory_.note(roster);
+        recorder_.note_server(memory_.server());
         stand_by();
         publish_status();
     };
@@ -155,8 +155,8 @@ void Station::hear_loss(const Update& last) {
     }
 
     const TableRecord& record = memory_.record();
-    const bool has_heir = record.reach == Reach::server || std::ranges::any_of(record.computers, &Computer::votes);
-    const bool goes_on = may_pass(fault) || (fault == Fault::host_left && memory_.is_mid_game() && has_heir);
+    const bool has_heir = memory_.is_mid_game() && std::ranges::any_of(record.computers, &Computer::votes);
+    const bool goes_on = may_pass(fault) || (fault == Fault::host_left && (has_heir || memory_.server()));
     if (goes_on && !record.table.empty()) return begin_seeking(*fault);
     if (fault == Fault::bad_token || fault == Fault::dismissed) recorder_.discard_ticket();
     end(last);
@@ -244,6 +244,9 @@ Station::Status Station::status() const {
 void Station::publish_status() {
     Status now{.is_host = is_host_};
     if (host_ && host_->listener) now.listening = Destination{host_->listener->address(), host_->port()};
+    if (const auto server = memory_.server(); server && !server->fingerprint.empty()) {
+        now.invitation = Invitation{*server, memory_.record().room}.text();
+    }
     const bool is_stranded = absence_ || memory_.roster.is_cut_off;
     if (was_welcomed_ && !has_ended_ && (is_stranded || guest_.is_quiet())) {
         // Long enough for a new host to be chosen, so that nobody is asked needlessly.

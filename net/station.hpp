@@ -27,6 +27,7 @@ public:
         Standing standing = Standing::connected;
         bool is_host = false;
         std::optional<Destination> listening;  ///< With no `host` if that is everywhere.
+        std::string invitation;
 
         bool operator==(const Status&) const = default;
     };
@@ -73,6 +74,7 @@ private:
     // station_recovery.cpp: finding the table again.
     void begin_seeking(Fault cause);
     void review_search();
+    int beats_to_wait() const;
     void review_absence();
     void hear_answer(const Destination& place, const Presence& presence, std::unique_ptr<Link> link);
     bool should_follow(const Presence& presence) const;
@@ -97,7 +99,7 @@ private:
     bool is_host_ = false;
     bool has_ended_ = false;
 
-    request::Hello hello_;
+    std::string name_;
     std::string bind_;
     std::vector<Welcome> tickets_;
     std::optional<Journey> journey_;

@@ -51,14 +51,18 @@ void Station::review_search() {
     if (is_urgent || ticks_ % ticks_per_beat == 0) search_->knock_all(is_host_);
 }
 
+int Station::beats_to_wait() const {
+    if (memory_.is_mid_game()) return limits_.abandoned_beats;
+    if (memory_.server() && was_welcomed_) return limits_.beats_to_return;
+    // A link that broke with a word is unlikely to mend, and one that went silent may.
+    return absence_->cause == Fault::host_silent ? 60 : limits_.silent_beats;
+}
+
 void Station::review_absence() {
-    // Only a game of turns can wait. A link that broke with a word is unlikely to mend, and one that went silent may.
-    const bool was_silent = absence_->cause == Fault::host_silent;
-    const int beats = memory_.is_mid_game() ? limits_.abandoned_beats : was_silent ? 60 : limits_.silent_beats;
-    if (++absence_->ticks > beats * ticks_per_beat) return end(absence_->cause);
+    if (++absence_->ticks > beats_to_wait() * ticks_per_beat) return end(absence_->cause);
 
     if (election_) election_->review();
-    const bool has_looked = absence_->is_resuming && absence_->ticks >= ticks_per_beat / 2;
+    const bool has_looked = absence_->is_resuming && !memory_.server() && absence_->ticks >= ticks_per_beat / 2;
     if (has_looked && !(election_ && election_->is_promising())) resume_alone();
 }
 
@@ -74,7 +78,7 @@ void Station::hear_answer(const Destination& place, const Presence& presence, st
         }
     } else if (presence.role == Role::stranger) {
         const bool may_have_moved = memory_.is_mid_game() && memory_.record().reach != Reach::server;
-        if (absence_ && !may_have_moved) end(absence_->cause);
+        if (absence_ && !may_have_moved) absence_->is_resuming ? resume_alone() : end(absence_->cause);
     } else if (election_) {
         election_->hear(place, presence);
     }
@@ -96,8 +100,7 @@ bool Station::should_follow(const Presence& presence) const {
 }
 
 void Station::follow(const Destination& place, const Presence& presence, std::unique_ptr<Link> link) {
-    request::Hello hello = hello_;
-    hello.room.clear();
+    request::Hello hello{.name = name_};
     hello.table = memory_.record().table;
     hello.key = memory_.key;
     hello.proof = sign(memory_.token, text_to_return(hello.table, presence.challenge));

@@ -20,6 +20,8 @@ void Recollection::note(const Welcome& welcome) {
 
 void Recollection::note(const Roster& latest) {
     roster = latest;
+    // Whatever it says, so that a table that was reached by TLS is never looked for in the clear.
+    if (host && !host->fingerprint.empty()) roster.record.reach = Reach::server;
     promised = std::max(promised, record().epoch);
     // The roster has the host's view of each address, and the host's own computer is loopback only to itself.
     const Destination hosts_computer = host.value_or(Destination{"127.0.0.1"});

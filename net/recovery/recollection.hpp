@@ -20,6 +20,8 @@ struct Recollection {
     bool is_in_step = false;               ///< A state has come over the present link.
 
     const TableRecord& record() const { return roster.record; }
+    /// Where the table is, if that is on a server.
+    std::optional<Destination> server() const { return record().reach == Reach::server ? host : std::nullopt; }
     /// Whether a game of turns is unfinished, which is worth any wait.
     bool is_mid_game() const { return checkpoint && roster.phase == TablePhase::playing; }
 

@@ -21,7 +21,10 @@ Search::Search(Loop& loop, const Limits& limits, const Recollection& memory, con
 
 void Search::knock_all(bool is_hosting) {
     knocked_.clear();
-    if (memory_.host) knock(*memory_.host);
+    // A server's name is looked up each time, which takes a thread that may hang.
+    constexpr int rounds_to_a_look_up = 4;
+    if (memory_.host && (rounds_++ % rounds_to_a_look_up == 0 || memory_.host->is_numeric())) knock(*memory_.host);
+    if (memory_.server()) return;
     for (const Computer& computer : memory_.record().computers) {
         const bool is_with_me = computer.key == memory_.key || (is_hosting && computer.online);
         const Destination place{computer.address, computer.port};

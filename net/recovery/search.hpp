@@ -36,6 +36,7 @@ private:
     OnAnswer on_answer_;
     Enquiries enquiries_;
     std::vector<Destination> knocked_;  ///< In this round.
+    int rounds_ = 0;
     std::optional<Prober> prober_;
 };
 

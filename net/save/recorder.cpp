@@ -42,7 +42,7 @@ void Recorder::leave_game_to_table(bool is_left) {
 }
 
 void Recorder::note_state(const Snapshot& snapshot) {
-    snapshot.outcome ? ticket_.discard() : ticket_.keep(welcome_);
+    snapshot.outcome ? ticket_.discard() : ticket_.keep(welcome_, server_);
     if (!journal_ || !journal_->is_recording()) return;
     journal_->note_state(spectators_line(game_named(welcome_.game), snapshot), snapshot.version,
                          snapshot.outcome.has_value());

@@ -14,6 +14,9 @@ public:
 
     void note(const Update& update);
 
+    /// Where the table is, if that is on a server.
+    void note_server(std::optional<Destination> server) { server_ = std::move(server); }
+
     /// While the table is in this process, it writes the same file itself, before it tells anyone.
     void leave_game_to_table(bool is_left);
     /// The seat has been given up.
@@ -26,6 +29,7 @@ private:
     Ticket ticket_;
     Archive& archive_;
     Welcome welcome_;
+    std::optional<Destination> server_;
 };
 
 }  // namespace hanpan::net

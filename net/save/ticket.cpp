@@ -2,14 +2,32 @@
 
 #include <fstream>
 
+#include "engine/core/json/codec.hpp"
 #include "net/identity.hpp"
 #include "net/wire/reports.hpp"
 
 namespace hanpan::net {
+namespace {
 
-void Ticket::keep(const Welcome& welcome) {
+struct ServerEntry : Destination {
+    static void describe(auto& self, auto& field) {
+        field("host", self.host);
+        field("port", self.port, json::within(1, UINT16_MAX));
+        field("fingerprint", self.fingerprint);
+    }
+};
+
+KeptSeats read_seats(const json::Value& line) {
+    return {report::read_welcome(line), json::read<std::optional<ServerEntry>>(line["server"])};
+}
+
+}  // namespace
+
+void Ticket::keep(const Welcome& welcome, const std::optional<Destination>& server) {
     if (!archive_.is_kept() || welcome.seats.empty()) return discard();
     std::string line = report::line_of(welcome);
+    // In the welcome's own line, so that no torn file has the token without the fingerprint.
+    if (server) line.insert(line.rfind('}'), R"(,"server":)" + json::dump(ServerEntry{*server}));
     if (line == line_) return;
     const std::filesystem::path path = archive_.ticket_file(welcome.table, key_of(welcome.token));
     if (path != path_) {
@@ -29,12 +47,12 @@ void Ticket::discard() {
     line_.clear();
 }
 
-std::optional<Welcome> read_ticket(const std::filesystem::path& file) {
+std::optional<KeptSeats> read_ticket(const std::filesystem::path& file) {
     if (LineFile::is_held(file)) return std::nullopt;
-    std::optional<Welcome> latest;
+    std::optional<KeptSeats> latest;
     std::ifstream lines(file, std::ios::binary);
     try {
-        for (std::string line; std::getline(lines, line);) latest = report::read_welcome(json::Value::parse(line));
+        for (std::string line; std::getline(lines, line);) latest = read_seats(json::Value::parse(line));
     } catch (const json::Error&) {
         return latest;
     }

@@ -7,8 +7,14 @@
 #include "net/save/archive.hpp"
 #include "net/save/line_file.hpp"
 #include "net/update.hpp"
+#include "net/wire/destination.hpp"
 
 namespace hanpan::net {
+
+/// What it takes to get seats back.
+struct KeptSeats : Welcome {
+    std::optional<Destination> server;  ///< Where the table is, with the fingerprint, if that is on a server.
+};
 
 /// Keeps this computer's `welcome`, with its token, while a match is being played, so that a program that is started
 /// again can take its seat back. It is apart from the saved game, which people share, and only its owner can read it.
@@ -16,7 +22,7 @@ class Ticket {
 public:
     explicit Ticket(Archive& archive) : archive_(archive) {}
 
-    void keep(const Welcome& welcome);
+    void keep(const Welcome& welcome, const std::optional<Destination>& server);
     /// There is no seat to go back to.
     void discard();
 
@@ -27,7 +33,7 @@ private:
     std::string line_;
 };
 
-/// The welcome in a ticket's file, unless that is missing, broken, or held by a program that is still at its table.
-std::optional<Welcome> read_ticket(const std::filesystem::path& file);
+/// What is in a ticket's file, unless that is missing, broken, or held by a program that is still at its table.
+std::optional<KeptSeats> read_ticket(const std::filesystem::path& file);
 
 }  // namespace hanpan::net

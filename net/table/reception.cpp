@@ -37,12 +37,13 @@ void Reception::admit(std::unique_ptr<Link> link, const Origin& origin) {
     places_[&visitor] = std::prev(visitors_.end());
     const auto on_loss = [this, &visitor](Link::Loss loss) {
         loss == Link::Loss::line_too_long ? dismiss(visitor, {Fault::too_big, "the line is too long"})
-                                          : forget(visitor);
+                                          : forget(visitor, "lost");
     };
     visitor.link->open({.on_line = [this, &visitor](std::string_view line) { hear(visitor, line); },
                         .on_loss = on_loss,
                         .longest_line = limits_.guest_line,
                         .most_unread_output = limits_.unread_output});
+    if (const auto objection = doorman_.see_in(origin)) return dismiss(visitor, {*objection});
     wait_for_beat();
 }
 
@@ -117,7 +118,11 @@ void Reception::greet(Visitor& visitor, const json::Value& message) {
     check_rules(hello);
     tidy(hello.name, longest_name);
     if (hello.name.empty()) hello.name = "Guest";
-    if (Visitor* replaced = hall_.greet(visitor, hello)) dismiss(*replaced, {Fault::replaced});
+    Visitor* const replaced = hall_.greet(visitor, hello);
+    visitor.name = visitor.table->member_with(visitor.key)->name;
+    visitor.table_id = visitor.table->id();
+    if (replaced) dismiss(*replaced, {Fault::replaced});
+    log(Happening::Kind::joined, visitor);
 }
 
 void Reception::answer_stranger(Visitor& visitor, const request::Any& request) {
@@ -141,7 +146,7 @@ void Reception::answer_stranger(Visitor& visitor, const request::Any& request) {
 
 void Reception::serve(Visitor& visitor, request::Any& request) {
     if (const auto* leave = std::get_if<request::Leave>(&request)) {
-        return forget(visitor, leave->for_now ? &Table::excuse : &Table::see_off);
+        return forget(visitor, "leave", leave->for_now ? &Table::excuse : &Table::see_off);
     }
     const bool is_move =
         std::holds_alternative<request::Act>(request) || std::holds_alternative<request::Hold>(request);
@@ -172,7 +177,7 @@ void Reception::count_message(Visitor& visitor) const {
 void Reception::wait_for_beat() {
     if (visitors_.empty() || std::exchange(is_waiting_for_beat_, true)) return;
     // A little late, so that a busy server wakes once for many visitors.
-    loop_.at(visitors_.front().next_beat + limits_.beat / 500, [this] { beat_all_due(); });
+    house_.loop.at(visitors_.front().next_beat + limits_.beat / 500, [this] { beat_all_due(); });
 }
 
 void Reception::beat_all_due() {
@@ -202,10 +207,21 @@ void Reception::beat(Visitor& visitor) {
 
 void Reception::dismiss(Visitor& visitor, const Breach& breach) {
     visitor.link->send(report::parting_line(breach.fault, breach.detail));
-    forget(visitor);
+    if (visitor.table_id.empty()) log(Happening::Kind::refused, visitor, name_of(breach.fault));
+    forget(visitor, name_of(breach.fault));
 }
 
-void Reception::forget(Visitor& visitor, Departure departure) {
+void Reception::log(Happening::Kind kind, const Visitor& visitor, std::string_view why) const {
+    house_.log({.kind = kind,
+                .table = visitor.table_id,
+                .address = visitor.origin.address,
+                .name = visitor.name,
+                .why = std::string(why)});
+}
+
+void Reception::forget(Visitor& visitor, std::string_view why, Departure departure) {
+    if (!visitor.table_id.empty()) log(Happening::Kind::left, visitor, why);
+    doorman_.see_out(visitor.origin);
     if (Table* table = visitor.table) {
         (table->*departure)(visitor);
         hall_.tidy(*table);

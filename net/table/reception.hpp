@@ -5,7 +5,7 @@
 #include <string_view>
 #include <unordered_map>
 
-#include "net/limits.hpp"
+#include "net/table/doorman.hpp"
 #include "net/table/hall.hpp"
 #include "net/wire/roll_call.hpp"
 
@@ -15,7 +15,7 @@ namespace hanpan::net {
 /// What goes wrong on one link costs only that link.
 class Reception {
 public:
-    Reception(Loop& loop, Hall& hall, const Limits& limits) : loop_(loop), hall_(hall), limits_(limits) {}
+    Reception(House& house, Hall& hall) : house_(house), hall_(hall) {}
 
     /// How a player's computer answers the others of its table. A server only says which tables it has.
     struct Voice {
@@ -24,6 +24,8 @@ public:
     };
     void answer_for(Voice voice) { voice_ = std::move(voice); }
 
+    /// See Doorman::ignores.
+    bool ignores(const Origin& origin) const { return doorman_.ignores(origin); }
     void admit(std::unique_ptr<Link> link, const Origin& origin);
 
     /// Tells everyone that the host is going. Nothing may run on the loop after this.
@@ -50,11 +52,14 @@ private:
     void beat_all_due();
     void beat(Visitor& visitor);
 
-    void forget(Visitor& visitor, Departure departure = &Table::lose);
+    /// `why` is for the log.
+    void forget(Visitor& visitor, std::string_view why, Departure departure = &Table::lose);
+    void log(Happening::Kind kind, const Visitor& visitor, std::string_view why = {}) const;
 
-    Loop& loop_;
+    House& house_;
     Hall& hall_;
-    Limits limits_;
+    const Limits& limits_ = house_.limits;
+    Doorman doorman_{house_};
     /// In the order of their next beats, so that one timer serves them all and their pings are spread out.
     std::list<Visitor> visitors_;
     std::unordered_map<const Visitor*, std::list<Visitor>::iterator> places_;

@@ -7,6 +7,7 @@
 #include "engine/core/match.hpp"
 #include "net/entropy.hpp"
 #include "net/fault.hpp"
+#include "net/happening.hpp"
 #include "net/limits.hpp"
 #include "net/loop.hpp"
 #include "net/save/journal.hpp"
@@ -30,6 +31,7 @@ struct House {
     /// Closes the link of a visitor that its table has let go of.
     std::function<void(Visitor&, Fault)> show_out;
     Reach reach = Reach::none;
+    Log log = [](const Happening&) {};
     SystemDice dice;
     report::StateLines state_lines;
 };

@@ -35,6 +35,8 @@ struct Visitor {
     Table* table = nullptr;  ///< Null until it has said hello.
     std::string token;       ///< Goes into each `welcome`, and is forgotten with the link.
     std::string key;
+    std::string name;  ///< For the log, as it was welcomed; and so is `table_id`.
+    std::string table_id;
     std::string challenge;          ///< From the answer to its knock.
     std::vector<std::string> held;  ///< Its hello and what followed, while the host is not yet sure to be one.
 

@@ -2,9 +2,16 @@
 
 #include <algorithm>
 
+#include "net/wire/nearness.hpp"
+
 namespace hanpan::net {
 
 using namespace std::chrono_literals;
+
+std::optional<std::string> counted_as(const Origin& origin, const Limits& limits) {
+    if (origin.kind != Origin::Kind::network && limits.spares_loopback) return std::nullopt;
+    return household_of(origin.address);
+}
 
 bool WrongGuesses::is_barred(const Origin& origin) const {
     const Minute* minute = minute_of(origin);
@@ -12,14 +19,15 @@ bool WrongGuesses::is_barred(const Origin& origin) const {
 }
 
 void WrongGuesses::note(const Origin& origin, std::string guess) {
-    if (origin.kind != Origin::Kind::network && limits_.spares_loopback) return;
+    const auto household = counted_as(origin, limits_);
+    if (!household) return;
     const Clock::time_point now = Clock::now();
     if (now >= next_sweep_) {
         std::erase_if(by_address_, [&](const auto& entry) { return now >= entry.second.ends; });
         next_sweep_ = now + 1min;
     }
-    if (!minute_of(origin)) by_address_[origin.address] = {now + 1min};
-    by_address_[origin.address].guesses.push_back(std::move(guess));
+    if (!minute_of(origin)) by_address_[*household] = {now + 1min};
+    by_address_[*household].guesses.push_back(std::move(guess));
 }
 
 void WrongGuesses::note_once(const Origin& origin, const std::string& guess) {
@@ -28,7 +36,8 @@ void WrongGuesses::note_once(const Origin& origin, const std::string& guess) {
 }
 
 const WrongGuesses::Minute* WrongGuesses::minute_of(const Origin& origin) const {
-    const auto found = by_address_.find(origin.address);
+    const auto household = counted_as(origin, limits_);
+    const auto found = household ? by_address_.find(*household) : by_address_.end();
     return found != by_address_.end() && Clock::now() < found->second.ends ? &found->second : nullptr;
 }
 

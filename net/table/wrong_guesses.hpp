@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,7 +11,10 @@
 
 namespace hanpan::net {
 
-/// Slows down a search for a room code or a token.
+/// Whose share the limits per address take it out of, unless it is spared them.
+std::optional<std::string> counted_as(const Origin& origin, const Limits& limits);
+
+/// Slows down a search for a room code, a token or a password.
 class WrongGuesses {
 public:
     explicit WrongGuesses(const Limits& limits) : limits_(limits) {}

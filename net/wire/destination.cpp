@@ -51,7 +51,10 @@ bool Destination::is_loopback() const {
 }
 
 std::string Destination::text() const {
-    if (port == usual_port) return host;
+    return port == usual_port ? host : text_with_port();
+}
+
+std::string Destination::text_with_port() const {
     const bool is_ipv6 = host.find(':') != std::string::npos;
     return (is_ipv6 ? "[" + host + "]" : host) + ":" + std::to_string(port);
 }

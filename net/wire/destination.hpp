@@ -13,12 +13,15 @@ namespace hanpan::net {
 struct Destination {
     std::string host;  ///< A name, or an address without brackets.
     std::uint16_t port = usual_port;
+    /// If set, it is reached only by TLS, and only if it shows the certificate with this SHA-256.
+    std::string fingerprint;
 
     /// Reads `host`, `host:port`, `[v6]:port` or a bare IPv6 address, however a person typed it.
     static std::optional<Destination> parse(std::string_view typed);
 
-    /// The shortest text that `parse` reads as this.
+    /// The shortest text that `parse` reads as this computer and port.
     std::string text() const;
+    std::string text_with_port() const;
 
     bool is_numeric() const;
     bool is_loopback() const;

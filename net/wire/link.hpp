@@ -14,7 +14,7 @@ namespace hanpan::net {
 /// One end of a stream of lines. Destroying it hangs up, and what was sent before still reaches the other end.
 class Link {
 public:
-    enum class Loss { closed, line_too_long, output_unread };
+    enum class Loss { closed, line_too_long, output_unread, untrusted };
 
     /// These are called from the loop, never from within `send`. They may destroy the link.
     struct Reader {
@@ -39,6 +39,7 @@ struct Origin {
     Kind kind = Kind::this_process;
     std::string address;
     std::string came_in_at;  ///< This computer's own address and port, as Destination::text has them.
+    bool is_enciphered = false;
 };
 
 /// The two ends of a link within this process, which has no limits.

@@ -42,6 +42,7 @@ struct Hello {
     std::string name;
     std::string room;
     std::optional<NewTable> open;
+    std::string password;
     std::optional<std::string> token;
     bool watch = false;
     std::optional<std::string> rules;
@@ -59,6 +60,7 @@ struct Hello {
         field("name", self.name, json::if_set());
         field("room", self.room, json::if_set());
         field("open", self.open);
+        field("password", self.password, json::if_set());
         field("token", self.token, json::if_set());
         field("watch", self.watch, json::if_set());
         field("rules", self.rules, json::if_set());

@@ -6,7 +6,9 @@
 #include <vector>
 
 #include "net/player_text.hpp"
+#include "net/wire/nearness.hpp"
 #include "net/wire/stream.hpp"
+#include "net/wire/tls.hpp"
 
 namespace hanpan::net {
 namespace {
@@ -53,8 +55,8 @@ std::vector<tcp::endpoint> look_up(const Destination& place) {
 
 class Listener::Door {
 public:
-    Door(Loop& loop, const Listen& listen, OnLink on_link)
-        : loop_(loop), acceptor_(loop.context()), on_link_(std::move(on_link)) {
+    Door(Loop& loop, const Listen& listen, Porter porter, const Certificate* certificate)
+        : loop_(loop), acceptor_(loop.context()), porter_(std::move(porter)), certificate_(certificate) {
         constexpr int ports_to_try = 100;
         const asio::ip::address wanted = address_to_bind(loop.context(), listen.bind);
         const int last_port = std::min<int>(listen.port + ports_to_try, UINT16_MAX);
@@ -89,8 +91,12 @@ private:
         const auto take = [this](std::error_code error, Socket socket) {
             // Most likely out of file descriptors: trying again at once would only spin.
             if (error) return loop_.after(100ms, lifeline_.guard([this] { accept(); }));
-            const Origin origin = origin_of(caller_, socket.local_endpoint(error));
-            on_link_(link_over(loop_, std::move(socket), nullptr), origin);
+            Origin origin = origin_of(caller_, socket.local_endpoint(error));
+            origin.is_enciphered = certificate_ != nullptr;
+            if (!porter_.ignores(origin)) {
+                porter_.on_link(link_over(loop_, std::move(socket), certificate_ ? certificate_->cipher() : nullptr),
+                                origin);
+            }
             accept();
         };
         acceptor_.async_accept(loop_.context().get_executor(), caller_, lifeline_.guard(take));
@@ -99,12 +105,13 @@ private:
     Loop& loop_;
     tcp::acceptor acceptor_;
     tcp::endpoint caller_;
-    OnLink on_link_;
+    Porter porter_;
+    const Certificate* certificate_;
     Lifeline lifeline_;
 };
 
-Listener::Listener(Loop& loop, const Listen& listen, OnLink on_link)
-    : door_(std::make_unique<Door>(loop, listen, std::move(on_link))) {}
+Listener::Listener(Loop& loop, const Listen& listen, Porter porter, const Certificate* certificate)
+    : door_(std::make_unique<Door>(loop, listen, std::move(porter), certificate)) {}
 
 Listener::~Listener() = default;
 
@@ -119,14 +126,14 @@ const std::string& Listener::address() const {
 class Dialer::Call {
 public:
     Call(Loop& loop, const Destination& destination, std::function<void(Result)> on_result)
-        : loop_(loop), on_result_(std::move(on_result)) {
+        : loop_(loop), destination_(destination), on_result_(std::move(on_result)) {
         std::error_code is_a_name;
         const asio::ip::address address = asio::ip::make_address(destination.host, is_a_name);
+        const auto then = lifeline_.guard([this](const std::vector<tcp::endpoint>& found) { try_all(found); });
         if (!is_a_name) {
-            try_all({{address, destination.port}});
+            loop.at_end_of_turn([then, place = tcp::endpoint(address, destination.port)] { then(std::vector{place}); });
             return;
         }
-        const auto then = lifeline_.guard([this](const std::vector<tcp::endpoint>& found) { try_all(found); });
         loop.on_spare_thread([=]() -> Task { return [then, found = look_up(destination)] { then(found); }; });
     }
 
@@ -137,13 +144,20 @@ private:
     void try_all(const std::vector<tcp::endpoint>& endpoints) {
         if (endpoints.empty()) return finish(Fault::unknown_host);
         for (const tcp::endpoint& endpoint : endpoints) {
+            if (destination_.fingerprint.empty() && !is_nearby(endpoint.address().to_string())) continue;
             Socket& socket = sockets_.emplace_back(loop_.context());
             socket.async_connect(endpoint, lifeline_.guard([=, this, &socket](std::error_code error) {
-                if (!error) return finish(Reached{link_over(loop_, std::move(socket), nullptr), place_of(endpoint)});
+                if (!error) return finish(reached(std::move(socket), endpoint));
                 if (error == asio::error::connection_refused) cause_ = Fault::nobody_hosting;
                 if (++failures_ == sockets_.size()) finish(cause_);
             }));
         }
+        if (sockets_.empty()) finish(Fault::not_nearby);
+    }
+
+    Reached reached(Socket socket, const tcp::endpoint& endpoint) {
+        if (destination_.fingerprint.empty()) return {link_over(loop_, std::move(socket), nullptr), place_of(endpoint)};
+        return {link_over(loop_, std::move(socket), tls_to(destination_.fingerprint)), destination_};
     }
 
     void finish(Result result) {
@@ -152,6 +166,7 @@ private:
     }
 
     Loop& loop_;
+    Destination destination_;
     std::function<void(Result)> on_result_;
     std::list<Socket> sockets_;
     std::size_t failures_ = 0;

@@ -13,13 +13,19 @@
 
 namespace hanpan::net {
 
+class Certificate;
+
 /// Takes in TCP connections for as long as it lives.
 class Listener {
 public:
-    using OnLink = std::function<void(std::unique_ptr<Link>, const Origin&)>;
+    struct Porter {
+        /// Whether to close on a caller at once, which costs next to nothing.
+        std::function<bool(const Origin&)> ignores;
+        std::function<void(std::unique_ptr<Link>, const Origin&)> on_link;
+    };
 
-    /// Throws std::system_error if it cannot listen.
-    Listener(Loop& loop, const Listen& listen, OnLink on_link);
+    /// With a certificate, which must outlive it, it speaks TLS. Throws std::system_error if it cannot listen.
+    Listener(Loop& loop, const Listen& listen, Porter porter, const Certificate* certificate = nullptr);
     ~Listener();
 
     std::uint16_t port() const;
@@ -31,12 +37,13 @@ private:
     std::unique_ptr<Door> door_;
 };
 
-/// Makes one TCP connection. Destroying it gives up, even during the look-up of a name.
+/// Makes one TCP connection: with TLS if the destination has a fingerprint, and otherwise only to an address nearby.
+/// Destroying it gives up, even during the look-up of a name.
 class Dialer {
 public:
     struct Reached {
         std::unique_ptr<Link> link;
-        Destination place;  ///< With an address, even if a name was dialled.
+        Destination place;  ///< With an address in place of a name, unless a fingerprint vouches for the name.
     };
     using Result = std::variant<Reached, Fault>;
 

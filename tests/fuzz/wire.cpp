@@ -95,7 +95,7 @@ public:
         Caller& caller = callers_[line.front() % callers_.size()];
         line.remove_prefix(1);
         if (!caller.to_host.reader) {
-            venue_.host.reception.admit(caller.to_host.plug(), {Origin::Kind::network, "192.0.2.7"});
+            venue_.host.reception.admit(caller.to_host.plug(), {Origin::Kind::network, "192.168.7.7"});
             caller.ear.connect();
         }
         if (line == "-") {

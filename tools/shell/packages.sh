@@ -6,7 +6,7 @@
     build_packages=(
         g++ cmake ninja-build ccache 'pkgconf|pkg-config'
         libsfml-dev nlohmann-json3-dev libasio-dev libbullet-dev libglm-dev libsodium-dev libfmt-dev libcli11-dev
-        libutf8proc-dev libx11-dev libhangul-dev fonts-nanum fonts-symbola librsvg2-bin
+        libutf8proc-dev libssl-dev libx11-dev libhangul-dev fonts-nanum fonts-symbola librsvg2-bin
     )
     test_packages=('libcatch2-dev|catch2' python3 util-linux iproute2 nftables xvfb xdotool libgl1-mesa-dri)
     lint_packages=(clang-format-19 clang-tidy-19 clang-tools-19 shellcheck mypy)
