@@ -1,6 +1,7 @@
 #include "app/ui/sound_wave.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "app/ui/easing.hpp"
@@ -61,14 +62,15 @@ void Wave::add(const Envelope& envelope, const Tone& tone) {
 
 void Wave::add(const Envelope& envelope, const Hiss& hiss) {
     // A state-variable filter. Its input is softened first, since a band alone lets a harsh top through.
-    float softened = 0;
+    std::array<float, 3> softened{};
     float low = 0;
     float band = 0;
     mix_in(envelope, [&](Moment now) {
         const float turn = hiss.hertz * std::pow(hiss.glide, now.progress) * radians_per_hertz;
-        softened += (static_cast<float>(2 * noise_.fraction() - 1) - softened) * std::min(1.0F, 1.5F * turn);
+        auto noise = static_cast<float>(2 * noise_.fraction() - 1);
+        for (float& stage : softened) noise = stage += (noise - stage) * std::min(0.45F, 2.5F * turn);
         low += turn * band;
-        band += turn * (softened - low - band / hiss.narrowness);
+        band += turn * (noise - low - band / hiss.narrowness);
         // The filter passes power in proportion to this, and a hiss should be about as strong as a tone.
         return band * 2 / std::sqrt(turn * hiss.narrowness);
     });

@@ -22,10 +22,11 @@ constexpr Color felt = rgb(0x1d5c38);
 constexpr Color white = rgb(0xffffff);
 constexpr Color black = rgb(0x000000);
 
-/// A seat is never told by its colour alone: see seat_mark().
+/// These differ in lightness as well as hue, so that they stay apart for colour-blind players. Even so, a seat is never
+/// told by its colour alone: see seat_mark().
 constexpr Color seat_color(Seat seat) {
-    constexpr std::array<Color, max_seats> colors{rgb(0xff7a59), rgb(0x4db8ff), rgb(0x3ecf9a), rgb(0xd98cf0),
-                                                  rgb(0xe6e05c), rgb(0xff8fb8), rgb(0x9aa0ff), rgb(0xe8edf2)};
+    constexpr std::array<Color, max_seats> colors{rgb(0xff7338), rgb(0x90c6ff), rgb(0x21b683), rgb(0xc17cf5),
+                                                  rgb(0xe6e060), rgb(0xff87b5), rgb(0x1cefe0), rgb(0xf7ffff)};
     return colors[seat.index()];
 }
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from . import covers, emblems
+from . import covers, emblems, reactions
 from .kit.picture import Picture
 from .marble import coast, drylands, highland, tiles, woodland
 from .town import countryside, eateries, institutions, landmarks, shops
@@ -19,8 +19,11 @@ COVER: Frame = ((280, 170), (140, 98))
 def drawings() -> Iterator[tuple[str, Frame, Drawing]]:
     """Every picture, with its path below assets/. A function's name is its picture's id."""
     yield "art/icon.svg", ((128, 128), (64, 64)), emblems.icon
+    yield "art/splash.svg", ((480, 280), (240, 150)), emblems.splash
     yield "art/trophy.svg", ((160, 130), (80, 65)), emblems.trophy
     yield "dodge/art/professor.svg", ((120, 120), (60, 60)), emblems.professor
+    for draw in reactions.PICTURES:
+        yield f"art/reactions/{draw.__name__}.svg", ((64, 64), (32, 32)), draw
     for draw in covers.PICTURES:
         yield f"{draw.__name__}/art/cover.svg", COVER, draw
     for subject in (countryside, shops, eateries, institutions, landmarks):

@@ -1,9 +1,11 @@
-"""The pictures that face the player squarely: the icon, the trophy and the Professor."""
+"""The pictures that face the player squarely: the icon, the splash, the trophy and the Professor."""
 
-from .kit.colours import BARK, CORAL, GOLD, INK, LAMP, MINT, NAVY, ORANGE, ORCHID, PAPER, RED, SEATS, SKY, WHITE, tone
+from collections.abc import Sequence
+
+from .kit.colours import BARK, GOLD, INK, LAMP, NAVY, ORANGE, PAPER, PINE, RED, SEATS, WHITE, WOOD, tone
 from .kit.nature import sparkle
-from .kit.picture import Picture, around, through
-from .kit.props import die, star
+from .kit.picture import Picture, Point, around, through
+from .kit.props import coin, die, pawn, star
 
 
 def icon(p: Picture) -> None:
@@ -12,10 +14,33 @@ def icon(p: Picture) -> None:
     p.glow(0, -2, 58, GOLD, 0.35)
     p.glow(3, 43, 36, INK, 0.9, squash=0.25)
     die(p, 0, -2, 45, 14, GOLD, INK, (1, 3, 2))
-    p.dot(-42, -41, 9, CORAL)
-    p.shape("M43-53l11 11-11 11-11-11z", SKY)
-    p.shape("M-43 29l11 19h-22z", MINT)
-    p.shape(through((43 + x, 39 + y) for x, y in around(6, 10, 30)), ORCHID)
+    seat_marks(p, ((-42, -41), (43, -42), (-43, 41.5), (43, 39)))
+
+
+def seat_marks(p: Picture, places: Sequence[Point]) -> None:
+    """The first four seats' shapes, each in its colour."""
+    outlines = (around(32, 9), around(4, 11), around(3, 12.5, -90), around(6, 10, 30))
+    for (x, y), outline, colour in zip(places, outlines, SEATS):
+        p.shape(through((x + u, y + v) for u, v in outline), colour)
+
+
+def splash(p: Picture) -> None:
+    """The die in mid-throw over a table for four. It has no ground of its own, and no words."""
+    p.glow(0, -12, 136, GOLD, 0.3)
+    for drop, radius, colour in ((12, 176, tone(WOOD, -0.4)), (0, 176, WOOD), (0, 163, tone(PINE, -0.3)), (3, 158, PINE)):
+        p.oval(0, 62 + drop, radius, radius * 0.29, colour)
+    p.glow(4, 66, 66, INK, 0.7, squash=0.26)
+    for (x, y), colour in zip(((-132, 66), (-72, 94), (72, 94), (132, 66)), SEATS):
+        with p.moved(x, y):
+            pawn(p, 0, 0, 0, colour, 3.1)
+    p.line("M-168-34q34-66 96-54M-150-22q26-44 70-42", PAPER, 3, 0.4, dashes="1 10")
+    die(p, 0, -38, 76, 14, GOLD, INK, (1, 3, 2))
+    with p.moved(0, 0, 1.35):
+        seat_marks(p, ((-146, -6), (-88, -82), (86, -76), (148, -14)))
+    die(p, 126, -42, 21, -22, PAPER)
+    coin(p, -108, -14, 13)
+    for x, y, size in ((64, -118, 9), (-62, -124, 5), (176, -76, 6), (-186, -72, 6), (86, 8, 5)):
+        sparkle(p, x, y, size)
 
 
 def trophy(p: Picture) -> None:

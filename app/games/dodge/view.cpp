@@ -19,6 +19,7 @@ constexpr float status_height = 48;
 constexpr float button_height = 44;
 /// The last hit is left in sight for this long before the result covers it.
 constexpr float last_look_seconds = 0.9F;
+constexpr EnumMap<ItemKind, Sound> item_sounds{{Sound::revive, Sound::shield, Sound::slow, Sound::bomb}};
 
 void draw_floor(const Field& field) {
     constexpr Color floor = rgb(0x0c0f17);
@@ -100,9 +101,7 @@ private:
         std::visit(Overloaded{[&](const WaveBegan& began) { stage.sound(began.boss ? Sound::warning : Sound::go); },
                               [&](const Took& took) {
                                   traces_.burst(in_units(took.at), color_of(took.item));
-                                  stage.sound(took.item == ItemKind::revive ? Sound::revive
-                                              : took.item == ItemKind::bomb ? Sound::bomb
-                                                                            : Sound::item);
+                                  stage.sound(item_sounds[took.item]);
                               },
                               // Falls are shown as they are predicted, which is sooner.
                               [](const auto&) {}},

@@ -76,7 +76,7 @@ void Show::stage(Stage& stage, const Event& event, std::span<const Event> move, 
             [&](const Bought& bought) { stage_deliveries(stage, {{bought.card, bank, bought.seat}}, Sound::card); },
             [&](const Built& built) { stage_deliveries(stage, {{built.landmark, bank, built.seat}}, Sound::build); },
             [&](const WentAgain&) {
-                stage.sound(Sound::item);
+                stage.sound(Sound::again);
                 stage_light(stage, Landmark::fair);
                 stage.pause(0.3F);
             },

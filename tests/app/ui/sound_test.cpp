@@ -47,6 +47,38 @@ std::vector<double> fingerprint(const Samples& samples) {
     return print;
 }
 
+/// What is left above `hertz`, by six plain filters in a row: 36 dB less for each octave far below it.
+Samples above(double hertz, const Samples& samples) {
+    const double warped = std::tan(3.14159 * hertz / sample_rate);
+    std::vector<double> left(samples.begin(), samples.end());
+    for (int filter = 0; filter < 6; ++filter) {
+        double last_in = 0;
+        double last_out = 0;
+        for (double& sample : left) {
+            last_out = (sample - last_in + (1 - warped) * last_out) / (1 + warped);
+            last_in = sample;
+            sample = last_out;
+        }
+    }
+    return {left.begin(), left.end()};
+}
+
+/// A break in a wave spreads over all pitches at once, and shows where no instrument plays.
+bool clicks(const Samples& samples) {
+    const Samples top = above(14'000, samples);
+    return peak(top.begin(), top.end()) > 0.004;
+}
+
+bool is_harsh(const Samples& samples) {
+    return loudest_decibels(above(3'000, samples)) > -36;
+}
+
+Samples tone(float hertz) {
+    Wave wave;
+    wave.add({.length = 0.3F, .decay = 0}, Tone{hertz});
+    return wave.at_loudness(0.11F);
+}
+
 }  // namespace
 
 TEST_CASE("every sound is short, rises from silence and returns to it, and leaves room for others") {
@@ -59,6 +91,25 @@ TEST_CASE("every sound is short, rises from silence and returns to it, and leave
         CHECK(peak(samples.end() - millisecond, samples.end()) < 0.005);
         CHECK(peak(samples.begin(), samples.end()) < 0.8);
         CHECK(std::abs(std::accumulate(samples.begin(), samples.end(), 0.0)) / samples.size() < 0.01 * INT16_MAX);
+    }
+}
+
+TEST_CASE("no sound clicks, as a tone does when a piece of it is missing") {
+    Samples broken = tone(440);
+    CHECK_FALSE(clicks(broken));
+    broken.erase(broken.begin() + 100 * millisecond, broken.begin() + 101 * millisecond);
+    CHECK(clicks(broken));
+    for (const Sound sound : every<Sound>) {
+        INFO(name_of(sound));
+        CHECK_FALSE(clicks(synthesise(sound)));
+    }
+}
+
+TEST_CASE("no sound is as harsh as a tone of 4 kHz") {
+    CHECK(is_harsh(tone(4'000)));
+    for (const Sound sound : every<Sound>) {
+        INFO(name_of(sound));
+        CHECK_FALSE(is_harsh(synthesise(sound)));
     }
 }
 
