@@ -10,7 +10,8 @@ option(HANPAN_FUZZ "Link the targets in tests/fuzz with libFuzzer" OFF)
 include(tools/cmake/compiler.cmake)
 include(tools/cmake/assets.cmake)
 
-# Each layer links only downwards: app, net, engine.
+# Each layer links only downwards: app, net, then engine and platform.
+add_subdirectory(platform)
 add_subdirectory(engine)
 add_subdirectory(net)
 add_subdirectory(app)

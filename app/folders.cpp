@@ -2,27 +2,27 @@
 
 #include <cstdlib>
 
+#include "platform/platform.hpp"
+
 namespace hanpan::storage {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// As the XDG Base Directory Specification has it: a variable that is empty or relative counts as not set.
-fs::path folder(const char* variable, const char* below_home) {
+/// XDG's variables work on every system. As its specification has it, one that is empty or relative counts as not set.
+fs::path folder(const char* variable, const fs::path& usual) {
     const char* given = std::getenv(variable);
-    if (given != nullptr && fs::path(given).is_absolute()) return fs::path(given) / "hanpan";
-    const char* home = std::getenv("HOME");
-    return fs::path(home != nullptr ? home : ".") / below_home / "hanpan";
+    return (given != nullptr && fs::path(given).is_absolute() ? given : usual) / "hanpan";
 }
 
 }  // namespace
 
 fs::path config_folder() {
-    return folder("XDG_CONFIG_HOME", ".config");
+    return folder("XDG_CONFIG_HOME", platform::settings_home());
 }
 
 fs::path data_folder() {
-    return folder("XDG_DATA_HOME", ".local/share");
+    return folder("XDG_DATA_HOME", platform::data_home());
 }
 
 }  // namespace hanpan::storage

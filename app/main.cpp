@@ -9,6 +9,7 @@
 #include "app/ui/textures.hpp"
 #include "app/ui/window.hpp"
 #include "engine/games.hpp"
+#include "platform/platform.hpp"
 
 namespace hanpan {
 namespace {
@@ -109,6 +110,7 @@ int fail(const std::exception& cause, int status) {
 
 int main(int argc, char** argv) {
     using namespace hanpan;
+    platform::start();
     try {
         const std::variant<Flags, int> flags = read_flags(argc, argv);
         if (const int* status = std::get_if<int>(&flags)) return *status;

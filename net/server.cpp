@@ -3,6 +3,7 @@
 #include "net/host.hpp"
 #include "net/resume.hpp"
 #include "net/save/saved_game.hpp"
+#include "platform/platform.hpp"
 
 namespace hanpan::net {
 namespace {
@@ -44,7 +45,7 @@ struct Server::Parts {
 
 Server::Server(const Listen& listen, const Limits& limits, Archive archive)
     : parts_(std::make_unique<Parts>(limits, std::move(archive))) {
-    allow_many_sockets();
+    platform::allow_many_sockets();
     parts_->host.listen(listen);
     parts_->host.house.reach = Reach::server;
     parts_->host.light_beacon();

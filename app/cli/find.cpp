@@ -2,9 +2,9 @@
 #include <utility>
 
 #include "app/cli/commands.hpp"
-#include "app/cli/doorbell.hpp"
 #include "app/cli/output.hpp"
 #include "net/table_finder.hpp"
+#include "platform/platform.hpp"
 
 namespace hanpan::cli {
 namespace {

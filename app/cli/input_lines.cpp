@@ -1,11 +1,10 @@
 #include "app/cli/input_lines.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <string_view>
+
+#include "platform/platform.hpp"
 
 namespace hanpan::cli {
 namespace {
@@ -22,10 +21,10 @@ std::string trimmed(std::string_view line) {
 
 void InputLines::read() {
     std::array<char, 16'384> bytes;
-    const auto count = ::read(STDIN_FILENO, bytes.data(), bytes.size());
+    const std::size_t count = platform::read_input(bytes);
     if (count > 0) {
         unread_.append(bytes.data(), count);
-    } else if (count == 0 || errno != EINTR) {
+    } else {
         has_ended_ = true;
         if (!unread_.empty()) unread_ += '\n';
     }

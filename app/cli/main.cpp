@@ -3,6 +3,7 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/output.hpp"
+#include "platform/platform.hpp"
 
 namespace {
 
@@ -13,6 +14,7 @@ constexpr int wrong_command_line = 2;
 
 int main(int count, char** arguments) {
     using namespace hanpan;
+    platform::start();
     try {
         if (const auto line = cli::read_command_line(count, arguments)) {
             std::visit([&](const auto& command) { cli::run(command, line->style); }, line->command);

@@ -1,9 +1,9 @@
 #include <random>
 #include <utility>
 
-#include "app/cli/doorbell.hpp"
 #include "app/cli/output.hpp"
 #include "app/cli/player.hpp"
+#include "platform/platform.hpp"
 
 namespace hanpan::cli {
 namespace {

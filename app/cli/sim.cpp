@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <atomic>
@@ -13,6 +12,7 @@
 #include "app/text/catalogue.hpp"
 #include "app/text/grammar.hpp"
 #include "engine/core/json/codec.hpp"
+#include "platform/platform.hpp"
 
 namespace hanpan::cli {
 namespace {
@@ -56,7 +56,7 @@ Tally play_all(const Sim& sim, const text::Catalogue& say) {
     ProgressLine progress;
     Tally total;
     for (auto& core : cores) {
-        while (isatty(STDERR_FILENO) != 0 && core.wait_for(200ms) == std::future_status::timeout) {
+        while (platform::is_terminal(platform::Stream::errors) && core.wait_for(200ms) == std::future_status::timeout) {
             progress.show(say("terminal.sim.progress", {{"n", std::min(begun.load(), sim.games)}, {"of", sim.games}}));
         }
         total += core.get();

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "app/cli/doorbell.hpp"
 #include "app/cli/narrator.hpp"
 #include "app/cli/output.hpp"
 #include "app/cli/player.hpp"
@@ -10,6 +9,7 @@
 #include "app/text/table_talk.hpp"
 #include "engine/games.hpp"
 #include "net/fault.hpp"
+#include "platform/platform.hpp"
 
 namespace hanpan::cli {
 namespace {

@@ -1,5 +1,4 @@
 #include "app/cli/commands.hpp"
-#include "app/cli/doorbell.hpp"
 #include "app/cli/output.hpp"
 #include "app/cli/saved_file.hpp"
 #include "app/cli/sitting.hpp"
@@ -7,6 +6,7 @@
 #include "app/text/grammar.hpp"
 #include "net/host_session.hpp"
 #include "net/server.hpp"
+#include "platform/platform.hpp"
 
 namespace hanpan::cli {
 namespace {

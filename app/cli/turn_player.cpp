@@ -1,8 +1,5 @@
-#include <unistd.h>
-
 #include <random>
 
-#include "app/cli/doorbell.hpp"
 #include "app/cli/input_lines.hpp"
 #include "app/cli/menu.hpp"
 #include "app/cli/output.hpp"
@@ -10,6 +7,7 @@
 #include "app/text/table_talk.hpp"
 #include "engine/core/keyword.hpp"
 #include "net/player_text.hpp"
+#include "platform/platform.hpp"
 
 namespace hanpan::cli {
 namespace {
@@ -136,7 +134,7 @@ private:
     Control control_;
     SeededDice whim_{std::random_device{}()};
     InputLines input_{longest_line};
-    bool is_terminal_ = isatty(STDIN_FILENO) != 0;
+    bool is_terminal_ = platform::is_terminal(platform::Stream::input);
 
     json::Value view_;
     std::optional<Question> question_;

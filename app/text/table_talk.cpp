@@ -1,9 +1,8 @@
 #include "app/text/table_talk.hpp"
 
-#include <cstdlib>
-
 #include "net/player_text.hpp"
 #include "net/save/saved_game.hpp"
+#include "platform/platform.hpp"
 
 namespace hanpan::text {
 namespace {
@@ -16,8 +15,7 @@ std::string option_key(const Catalogue& say, std::string_view game, const Option
 }  // namespace
 
 std::string usual_name(const Catalogue& say) {
-    const char* login = std::getenv("USER");
-    const std::string name = net::clean_name(login == nullptr ? "" : login);
+    const std::string name = net::clean_name(platform::login_name());
     return name.empty() ? say("player.unnamed") : name;
 }
 

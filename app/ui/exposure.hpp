@@ -2,6 +2,10 @@
 
 #include <memory>
 
+namespace sf {
+class Window;
+}
+
 namespace hanpan::ui {
 
 /// Tells when a part of the window has been uncovered, which SFML does not. Without a compositor X11 keeps no copy of
@@ -12,7 +16,7 @@ public:
     Exposure();
     ~Exposure();
 
-    void watch(unsigned long window);
+    void watch(const sf::Window& window);
     /// Since this was last asked.
     bool has_happened();
 

@@ -1,8 +1,10 @@
-#include <X11/Xlib.h>
-
+#include <SFML/Window/Window.hpp>
 #include <stdexcept>
 
 #include "app/ui/exposure.hpp"
+
+// Last, since it defines None, which is also one of SFML's names.
+#include <X11/Xlib.h>
 
 namespace hanpan::ui {
 
@@ -16,8 +18,8 @@ Exposure::Exposure() : connection_(std::make_unique<Connection>()) {
 
 Exposure::~Exposure() = default;
 
-void Exposure::watch(unsigned long window) {
-    XSelectInput(connection_->display.get(), window, ExposureMask);
+void Exposure::watch(const sf::Window& window) {
+    XSelectInput(connection_->display.get(), window.getSystemHandle(), ExposureMask);
     XSync(connection_->display.get(), False);
 }
 

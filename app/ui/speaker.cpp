@@ -1,22 +1,13 @@
 #include "app/ui/speaker.hpp"
 
-#include <dlfcn.h>
-#include <fcntl.h>
-#include <unistd.h>
-
-#include <SFML/Audio/Sound.hpp>
-#include <SFML/Audio/SoundBuffer.hpp>
-#include <algorithm>
-#include <array>
 #include <chrono>
 #include <condition_variable>
-#include <map>
 #include <mutex>
 #include <thread>
 #include <utility>
 #include <vector>
 
-#include "app/ui/sound_recipes.hpp"
+#include "app/ui/sound_device.hpp"
 
 namespace hanpan::ui {
 namespace {
@@ -29,61 +20,6 @@ constexpr auto stays_open = 5s;
 constexpr auto too_late = 500ms;
 /// Headphones may be plugged in later.
 constexpr auto look_again = 10s;
-
-/// Where there is no device, ALSA, OpenAL and SFML each complain at length, and no one switch stops them all.
-class MutedStderr {
-public:
-    MutedStderr() {
-        const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
-        if (before_ >= 0) dup2(nowhere, STDERR_FILENO);
-        close(nowhere);
-    }
-    MutedStderr(const MutedStderr&) = delete;
-    MutedStderr& operator=(const MutedStderr&) = delete;
-    ~MutedStderr() {
-        dup2(before_, STDERR_FILENO);
-        close(before_);
-    }
-
-private:
-    int before_ = dup(STDERR_FILENO);
-};
-
-/// SFML keeps the device open for as long as any of its sounds or buffers exists.
-class Device {
-public:
-    /// Null if there is none.
-    static std::unique_ptr<Device> open() {
-        const MutedStderr muted;
-        auto device = std::make_unique<Device>();
-        // SFML cannot say whether that worked, and its getters then return garbage. The OpenAL that it loaded can.
-        const auto context = reinterpret_cast<void* (*)()>(dlsym(RTLD_DEFAULT, "alcGetCurrentContext"));
-        if (context != nullptr && context() == nullptr) device.reset();
-        return device;
-    }
-
-    void play(Cue cue) {
-        const auto voice = std::ranges::find(voices_, sf::Sound::Stopped, &sf::Sound::getStatus);
-        if (voice == voices_.end()) return;
-        voice->setBuffer(buffer(cue.sound));
-        voice->setVolume(100 * std::clamp(cue.volume, 0.0F, 1.0F));
-        voice->setPitch(cue.pitch);
-        voice->play();
-    }
-
-private:
-    const sf::SoundBuffer& buffer(Sound sound) {
-        const auto [entry, is_new] = buffers_.try_emplace(sound);
-        if (is_new) {
-            const Samples samples = synthesise(sound);
-            entry->second.loadFromSamples(samples.data(), samples.size(), 1, sample_rate);
-        }
-        return entry->second;
-    }
-
-    std::map<Sound, sf::SoundBuffer> buffers_;
-    std::array<sf::Sound, 16> voices_;
-};
 
 }  // namespace
 
@@ -119,14 +55,14 @@ private:
     }
 
     void run(const std::stop_token& stop) {
-        std::unique_ptr<Device> device;
+        std::unique_ptr<SoundDevice> device;
         Clock::time_point next_look;
         while (!stop.stop_requested()) {
             const std::vector<Request> requests = wait(stop, device != nullptr);
             if (requests.empty()) {
                 device.reset();
             } else if (!device && Clock::now() >= next_look) {
-                device = Device::open();
+                device = SoundDevice::open();
                 if (!device) next_look = Clock::now() + look_again;
             }
             for (const Request& request : requests) {

@@ -161,7 +161,7 @@ Window::Window(std::string_view title, Vec2 pixels) : desktop_(std::make_unique<
         desktop_->window.setPosition({static_cast<int>(place.x), static_cast<int>(place.y)});
     }
     desktop_->window.setVerticalSyncEnabled(true);
-    desktop_->exposure.watch(desktop_->window.getSystemHandle());
+    desktop_->exposure.watch(desktop_->window);
 
     const std::string_view png = assets::find(assets::pictures(), "art/icon.png");
     sf::Image icon;

@@ -4,7 +4,7 @@
 #include <charconv>
 
 #include "net/player_text.hpp"
-#include "net/wire/platform.hpp"
+#include "net/wire/interfaces.hpp"
 
 namespace hanpan::net {
 namespace {

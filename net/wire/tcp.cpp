@@ -9,6 +9,7 @@
 #include "net/wire/nearness.hpp"
 #include "net/wire/stream.hpp"
 #include "net/wire/tls.hpp"
+#include "platform/platform.hpp"
 
 namespace hanpan::net {
 namespace {
@@ -79,7 +80,7 @@ public:
 private:
     std::error_code try_to_listen(const tcp::endpoint& place) {
         acceptor_ = tcp::acceptor(loop_.context(), place.protocol());
-        acceptor_.set_option(tcp::acceptor::reuse_address(true));
+        platform::allow_recent_port(acceptor_.native_handle());
         if (place.address().is_v6()) acceptor_.set_option(asio::ip::v6_only(false));
         std::error_code error;
         acceptor_.bind(place, error);

@@ -37,7 +37,7 @@ UdpSocket::UdpSocket(Loop& loop, UdpAddress local, OnDatagram on_datagram)
     std::error_code error;
     socket.open(udp::v4(), error);
     // Asking to share any free port could be answered with one that is in use.
-    if (!error) socket.set_option(udp::socket::reuse_address(local.port != 0), error);
+    if (!error && local.port != 0) platform::allow_shared_port(socket.native_handle());
     if (!error) socket.set_option(udp::socket::broadcast(true), error);
     if (!error) socket.non_blocking(true, error);
     if (!error) socket.bind(endpoint_of(local), error);

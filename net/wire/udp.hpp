@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "net/loop.hpp"
-#include "net/wire/platform.hpp"
+#include "net/wire/interfaces.hpp"
 
 namespace hanpan::net {
 

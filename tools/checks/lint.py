@@ -9,6 +9,9 @@ from pathlib import Path
 import tidy
 from tidy import ROOT, Unit
 
+# Sources that Linux does not build. Only their format is checked.
+FOREIGN = ('_windows', '_macos', '_composited')
+
 
 def files_in(path: Path) -> Iterator[Path]:
     is_generated = path.parent == ROOT and (path.name.startswith('build') or path.name == 'dist')
@@ -68,7 +71,7 @@ def lint(files: list[Path]) -> bool:
     cpp, shell, python = ([file for file in files if language_of(file) == language]
                           for language in ('c++', 'shell', 'python'))
     python = [file for file in python if not file.is_relative_to(ROOT / 'tests')]
-    units, unread = units_covering(cpp)
+    units, unread = units_covering([file for file in cpp if not file.stem.endswith(FOREIGN)])
     for file in unread:
         print(f'{file}: nothing in the build compiles or includes this, so it cannot be checked')
     # The largest go first, so that no core is left with a long one at the end.

@@ -24,7 +24,20 @@ if(CCACHE)
     set(CMAKE_CXX_COMPILER_LAUNCHER env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1 "${CCACHE}")
 endif()
 
-# Sets `variable` to the files that match the patterns, in this folder and below.
+if(WIN32)
+    set(HANPAN_FOREIGN_SOURCES "_(posix|linux|macos|x11)\\.cpp$")
+    add_compile_definitions(_WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN)
+    # Templates make more sections than a plain object file holds. The stack is as large as on Linux.
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+    add_link_options(LINKER:--stack,8388608)
+elseif(APPLE)
+    set(HANPAN_FOREIGN_SOURCES "_(linux|windows|x11)\\.cpp$")
+else()
+    set(HANPAN_FOREIGN_SOURCES "_(macos|windows|composited)\\.cpp$")
+endif()
+
+# Sets `variable` to the files that match the patterns, in this folder and below, but for other systems' sources.
 macro(hanpan_glob variable)
     file(GLOB_RECURSE ${variable} CONFIGURE_DEPENDS ${ARGN})
+    list(FILTER ${variable} EXCLUDE REGEX "${HANPAN_FOREIGN_SOURCES}")
 endmacro()

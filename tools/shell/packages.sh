@@ -11,6 +11,11 @@
     test_packages=('libcatch2-dev|catch2' python3 util-linux iproute2 nftables xvfb xdotool libgl1-mesa-dri)
     lint_packages=(clang-format-19 clang-tidy-19 clang-tools-19 shellcheck mypy)
     fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
+    packaging_packages=(dpkg-dev file help2man patchelf)
+    windows_packages=(
+        g++-mingw-w64-x86-64-posix cmake ninja-build ccache 'pkgconf|pkg-config' dpkg-dev make autoconf automake libtool
+        perl fonts-nanum fonts-symbola librsvg2-bin icoutils
+    )
 }
 
 is_installed() {

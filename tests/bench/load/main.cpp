@@ -4,7 +4,7 @@
 #include <future>
 #include <thread>
 
-#include "net/wire/platform.hpp"
+#include "platform/platform.hpp"
 #include "tests/bench/figures.hpp"
 #include "tests/bench/load/foursome.hpp"
 
@@ -77,7 +77,7 @@ private:
 };
 
 void measure(const net::Destination& server, pid_t process, int tables, double moves_a_second, Seconds length) {
-    net::allow_many_sockets();
+    platform::allow_many_sockets();
     Load load(server, tables, moves_a_second);
     print("seating_s", load.wait_until_seated());
     std::this_thread::sleep_for(length / 4);

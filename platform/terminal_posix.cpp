@@ -1,4 +1,3 @@
-#include "app/cli/doorbell.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -11,7 +10,27 @@
 #include <csignal>
 #include <system_error>
 
-namespace hanpan::cli::doorbell {
+#include "platform/platform.hpp"
+
+namespace hanpan::platform {
+
+void start() {}
+
+bool is_terminal(Stream stream) {
+    return isatty(static_cast<int>(stream)) != 0;
+}
+
+std::size_t read_input(std::span<char> space) {
+    while (true) {
+        const ssize_t count = read(STDIN_FILENO, space.data(), space.size());
+        if (count >= 0) return count;
+        if (errno != EINTR) return 0;
+    }
+}
+
+}  // namespace hanpan::platform
+
+namespace hanpan::doorbell {
 namespace {
 
 // Writing to a pipe is one of the few things that a signal handler may do.
@@ -35,8 +54,8 @@ int milliseconds_until(Time time) {
 
 void install() {
     std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_NONBLOCK | O_CLOEXEC) != 0)
-        throw std::system_error(errno, std::generic_category(), "pipe");
+    if (pipe(ends.data()) != 0) throw std::system_error(errno, std::generic_category(), "pipe");
+    for (const int end : ends) fcntl(end, F_SETFL, O_NONBLOCK);
     rings_out = ends[0];
     rings_in = ends[1];
 
@@ -65,4 +84,4 @@ bool was_told_to_stop() {
     return must_stop;
 }
 
-}  // namespace hanpan::cli::doorbell
+}  // namespace hanpan::doorbell

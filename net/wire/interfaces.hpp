@@ -5,7 +5,8 @@
 #include <string>
 #include <vector>
 
-/// All that the network asks of the operating system beyond sockets.
+#include "platform/platform.hpp"
+
 namespace hanpan::net {
 
 /// An IPv4 address, in the host's byte order.
@@ -19,8 +20,7 @@ struct Ipv4 {
 
 /// One IPv4 address of an interface that is up.
 struct Interface {
-    /// In the order of how likely friends in the same room are to be on it.
-    enum class Kind { wifi, wired, other, tunnel, bridge, loopback };
+    using Kind = platform::Medium;
 
     Kind kind = Kind::other;
     Ipv4 address;
@@ -32,8 +32,5 @@ struct Interface {
 
 /// As they are now, the likeliest first.
 std::vector<Interface> list_interfaces();
-
-/// Lets this process open as many sockets as the system allows it.
-void allow_many_sockets();
 
 }  // namespace hanpan::net
