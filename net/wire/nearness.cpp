@@ -5,7 +5,7 @@
 #include <asio/ip/udp.hpp>
 #include <optional>
 
-#include "net/wire/platform.hpp"
+#include "net/wire/interfaces.hpp"
 
 namespace hanpan::net {
 namespace {
