@@ -75,8 +75,9 @@ private:
         }
     }
 
-    /// Good until the next call on this thread, which reuses its memory.
-    const std::vector<Action>& legal(Seat seat) const {
+    /// Good until the next call on this thread, which reuses its memory. Flattened, since a call for each candidate
+    /// costs more than judging it.
+    [[gnu::flatten]] const std::vector<Action>& legal(Seat seat) const {
         thread_local std::vector<Action> actions;
         legal_actions<G>(this->state_, seat, actions);
         return actions;

@@ -6,6 +6,7 @@
 #include <span>
 
 #include "engine/core/coins.hpp"
+#include "engine/core/inline_vector.hpp"
 #include "engine/core/named.hpp"
 
 /// What is printed on the cards. The figures are in assets/town/cards.json.
@@ -109,14 +110,44 @@ struct LandmarkFace {
     }
 };
 
-const CardFace& face_of(Card card);
-Coins cost_of(Card card);
-Coins cost_of(Landmark landmark);
+/// The faces, and the lists that the rules go through on every move.
+struct Box {
+    using CardList = InlineVector<Card, count_of<Card>>;
 
-std::span<const Card> cards_in(Deck deck);
-std::span<const Landmark> landmarks_in(Deck deck);
+    EnumMap<Card, CardFace> cards;
+    EnumMap<Landmark, LandmarkFace> landmarks;
+    EnumMap<Deck, CardList> cards_in;
+    EnumMap<Deck, InlineVector<Landmark, count_of<Landmark>>> landmarks_in;
+    std::array<CardList, highest_total + 1> cards_on;
+};
+
+Box read_box();
+
+inline const Box& box() {
+    static const Box opened = read_box();
+    return opened;
+}
+
+inline const CardFace& face_of(Card card) {
+    return box().cards[card];
+}
+inline Coins cost_of(Card card) {
+    return face_of(card).cost;
+}
+inline Coins cost_of(Landmark landmark) {
+    return box().landmarks[landmark].cost;
+}
+
+inline std::span<const Card> cards_in(Deck deck) {
+    return box().cards_in[deck];
+}
+inline std::span<const Landmark> landmarks_in(Deck deck) {
+    return box().landmarks_in[deck];
+}
 
 /// The cards that act on a total from 0 to highest_total, in the order of their colours.
-std::span<const Card> cards_on(int total);
+inline std::span<const Card> cards_on(int total) {
+    return box().cards_on.at(total);
+}
 
 }  // namespace hanpan::town

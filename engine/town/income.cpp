@@ -10,7 +10,6 @@ int counted_by(const CardFace& face, const Player& town) {
     if (face.per_card) return town.cards[*face.per_card];
     int count = 0;
     for (const Card card : every<Card>) {
-        if (!town.has(card)) continue;
         const std::optional<Kind> kind = face_of(card).kind;
         if (kind && face.per.contains(*kind)) count += town.cards[card];
     }
@@ -32,9 +31,13 @@ void collect(State& state, Purse from, Seat to, const Claim& claim, Events& even
 }
 
 void pay_red_cards(State& state, int total, Events& events) {
+    const std::span<const Card> cards = cards_on(total);
+    const auto is_red = [](Card card) { return face_of(card).colour == Colour::red; };
+    const std::span reds(cards.begin(), std::ranges::find_if_not(cards, is_red));
+    if (reds.empty()) return;
     for (const Seat owner : state.rivals()) {
-        for (const Card card : cards_on(total)) {
-            if (!works(card, state.players[owner]) || face_of(card).colour != Colour::red) continue;
+        for (const Card card : reds) {
+            if (!works(card, state.players[owner])) continue;
             collect(state, state.turn, owner, claim_of(card, state.players[owner]), events);
         }
     }

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/core/rules_of.hpp"
 #include "engine/town/town.hpp"
 
 namespace hanpan::town {
@@ -53,14 +54,46 @@ struct Referee {
     }
 };
 
-void list_swaps(const State& state, std::vector<Action>& actions) {
-    for (const Card give : every<Card>) {
-        if (!state.thrower().has(give)) continue;
-        for (const Seat rival : state.rivals()) {
-            for (const Card take : every<Card>) {
-                if (state.players[rival].has(take)) actions.emplace_back(Swap{give, rival, take});
-            }
+/// Some of the cards, sifted without a branch: which they are is past any processor's guessing.
+class Sifted {
+public:
+    Sifted(const Cards& copies, auto&& is_wanted) {
+        for (const Card card : every<Card>) {
+            cards_[count_] = card;
+            count_ += static_cast<int>(copies[card] > 0) & static_cast<int>(is_wanted(card));
         }
+    }
+
+    const Card* begin() const { return cards_.data(); }
+    const Card* end() const { return begin() + count_; }
+
+private:
+    std::array<Card, count_of<Card>> cards_{};
+    std::size_t count_ = 0;
+};
+
+void list_swaps(const State& state, std::vector<Action>& actions) {
+    const auto can_change_hands = [](Card card) { return !face_of(card).is_purple(); };
+    std::vector<std::pair<Seat, Sifted>> offers;
+    offers.reserve(most_players);
+    for (const Seat rival : state.rivals())
+        offers.emplace_back(rival, Sifted(state.players[rival].cards, can_change_hands));
+    for (const Card give : Sifted(state.thrower().cards, can_change_hands)) {
+        for (const auto& [rival, cards] : offers) {
+            for (const Card take : cards) actions.emplace_back(Swap{give, rival, take});
+        }
+    }
+}
+
+/// Leaves out what is too dear, since refusing it card by card would take half the time of a game.
+void list_purchases(const State& state, std::vector<Action>& actions) {
+    const Player& player = state.thrower();
+    const auto is_within_means = [&faces = box().cards, coins = player.coins](Card card) {
+        return faces[card].cost <= coins;
+    };
+    for (const Card card : Sifted(state.supply, is_within_means)) actions.emplace_back(Buy{card});
+    for (const Landmark landmark : landmarks_in(state.deck)) {
+        if (cost_of(landmark) <= player.coins && !player.has(landmark)) actions.emplace_back(Build{landmark});
     }
 }
 
@@ -76,7 +109,10 @@ bool may_add(const State& state) {
 
 void Town::candidates(const State& state, Seat, std::vector<Action>& actions) {
     switch (state.phase) {
-    case Phase::roll: actions.insert(actions.end(), {Roll{1}, Roll{2}}); break;
+    case Phase::roll:
+        actions.emplace_back(Roll{1});
+        if (state.thrower().has(Landmark::station)) actions.emplace_back(Roll{2});
+        break;
     case Phase::settle: actions.insert(actions.end(), {Keep{}, Add{}, Reroll{{1}}, Reroll{{2}}}); break;
     case Phase::studio:
         for (const Seat rival : state.rivals()) actions.emplace_back(Take{rival});
@@ -86,10 +122,7 @@ void Town::candidates(const State& state, Seat, std::vector<Action>& actions) {
         actions.emplace_back(Decline{});
         break;
     case Phase::buy:
-        for (const Card card : every<Card>) {
-            if (state.supply[card] > 0) actions.emplace_back(Buy{card});
-        }
-        for (const Landmark landmark : landmarks_in(state.deck)) actions.emplace_back(Build{landmark});
+        list_purchases(state, actions);
         actions.emplace_back(Pass{});
         break;
     case Phase::over: break;
@@ -100,6 +133,12 @@ std::optional<Refusal> Town::refusal(const State& state, Seat seat, const Action
     if (!is_asked(state, seat)) return Refusal::not_your_turn;
     if (state.phase == Phase::roll && !std::holds_alternative<Roll>(action)) return Refusal::roll_first;
     return std::visit(Referee{state}, action);
+}
+
+// Here, so that the list of legal actions is compiled together with the refusals.
+const Rules& rules() {
+    static const RulesOf<Town> instance;
+    return instance;
 }
 
 }  // namespace hanpan::town
