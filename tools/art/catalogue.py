@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from . import covers, emblems, reactions
 from .kit.picture import Picture
-from .marble import coast, drylands, highland, tiles, woodland
+from .marble import coast, drylands, fortunes, highland, journeys, tiles, woodland
 from .town import countryside, eateries, institutions, landmarks, shops
 
 Drawing = Callable[[Picture], None]
@@ -19,7 +19,7 @@ COVER: Frame = ((280, 170), (140, 98))
 def drawings() -> Iterator[tuple[str, Frame, Drawing]]:
     """Every picture, with its path below assets/. A function's name is its picture's id."""
     yield "art/icon.svg", ((128, 128), (64, 64)), emblems.icon
-    yield "art/splash.svg", ((480, 280), (240, 150)), emblems.splash
+    yield "art/splash.svg", ((480, 300), (240, 160)), emblems.splash
     yield "art/trophy.svg", ((160, 130), (80, 65)), emblems.trophy
     yield "dodge/art/professor.svg", ((120, 120), (60, 60)), emblems.professor
     for draw in reactions.PICTURES:
@@ -32,6 +32,8 @@ def drawings() -> Iterator[tuple[str, Frame, Drawing]]:
     for subject in (woodland, coast, highland, drylands):
         for draw in subject.PICTURES:
             yield f"marble/art/{draw.__name__}.svg", PLOT, draw
+    for draw in (*journeys.PICTURES, *fortunes.PICTURES):
+        yield f"marble/art/cards/{draw.__name__}.svg", PLOT, draw
     for draw in tiles.PICTURES:
         yield f"marble/art/{draw.__name__}.svg", TILE, draw
 

@@ -1,4 +1,4 @@
-"""What players send each other with one key: Hanpan's die, pulling faces, and a heart.
+"""What players send each other with one key: Hanpan's die, pulling faces, two hands and a heart.
 
 Each has a colour and an outline of its own, so that they can be told apart at 24 units wide.
 """
@@ -29,6 +29,17 @@ def hand(p: Picture, colour: Colour) -> None:
         for x, tip in ((9, -11), (3.2, -17), (-2.6, -19), (-8.4, -15)):
             p.line(f"M{x} 4V{tip}", shade, 5.2 + grown)
     p.rect(-10, 21, 20, 7, CORAL, 2.5)
+
+
+def like(p: Picture) -> None:
+    for shade, grown in ((tone(SKIN, -0.45), 2), (SKIN, 0)):
+        p.line("M-4 2q8-10 7-24", shade, 10 + grown)
+        p.line("M0 6v10", shade, 20 + grown)
+        for y, tip in ((22, 15), (15, 18), (8, 20), (0.5, 20)):
+            p.line(f"M4 {y}H{tip}", shade, 7 + grown)
+    p.line("M12 4.3h10M12 11.6h8M12 18.6h6", tone(SKIN, -0.45), 1)
+    p.rect(-24, -4, 14, 32, SKY, 4)
+    sparkle(p, 21, -19, 7, LAMP)
 
 
 def clap(p: Picture) -> None:
@@ -104,4 +115,4 @@ def heart(p: Picture) -> None:
     sparkle(p, -23, 20, 4, PINK)
 
 
-PICTURES = (clap, laugh, wow, cry, angry, think, heart)
+PICTURES = (like, clap, laugh, wow, cry, angry, think, heart)
