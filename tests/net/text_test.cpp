@@ -70,7 +70,7 @@ TEST_CASE("lines come out whole however the bytes were cut up") {
 }
 
 TEST_CASE("every fault has a sentence in each language") {
-    CHECK(name_of(Fault::bad_host) == all_names<Fault>.back());
+    CHECK(name_of(Fault::server_unreachable) == all_names<Fault>.back());
     for (const char* file : {"text/errors/en.json", "text/errors/ko.json"}) {
         const json::Value sentences = json::Value::parse(assets::find(assets::sentences(), file));
         CHECK(sentences.members().size() == count_of<Fault>);
