@@ -26,7 +26,7 @@ if(HANPAN_WINDOW)
 
     hanpan_glob(sources dice/*.cpp games/*.cpp screens/*.cpp)
     list(FILTER sources EXCLUDE REGEX "${story_pattern}|/dice/physics/")
-    add_library(hanpan_window STATIC ${sources} settings.cpp storage.cpp)
+    add_library(hanpan_window STATIC ${sources} frames.cpp settings.cpp storage.cpp)
     target_link_libraries(hanpan_window PUBLIC hanpan_ui hanpan_dice hanpan_net)
 
     add_executable(hanpan main.cpp flags.cpp)

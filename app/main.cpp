@@ -2,11 +2,11 @@
 #include <cstdio>
 
 #include "app/flags.hpp"
+#include "app/frames.hpp"
 #include "app/screens/home_screen.hpp"
 #include "app/screens/party_screen.hpp"
 #include "app/screens/plans.hpp"
 #include "app/ui/speaker.hpp"
-#include "app/ui/textures.hpp"
 #include "app/ui/window.hpp"
 #include "engine/games.hpp"
 #include "platform/platform.hpp"
@@ -15,9 +15,6 @@ namespace hanpan {
 namespace {
 
 using namespace screens;
-
-/// How many windows' worth of pictures and layers are kept for later.
-constexpr float kept_windows = 5;
 
 Choices choices_in(const Flags& flags) {
     Choices choices{.name = flags.name, .language = flags.language};
@@ -40,53 +37,12 @@ std::optional<net::TablePlan> plan_in(const Flags& flags, const App& app) {
     return plan;
 }
 
-void run(ui::Window& window, App& app) {
-    ui::Textures textures;
-    ui::Canvas canvas(textures);
-    ui::Ui ui(canvas, window.devices());
-    ui::Speaker speaker;
-    const ui::Clock::time_point start = ui::Clock::now();
-    std::pair look{window.pixels_per_unit(), app.settings.language()};
-
-    const auto pass = [&](ui::Event event) {
-        window.fit(app.least_size());
-        if (const std::pair now{window.pixels_per_unit(), app.settings.language()}; std::exchange(look, now) != now) {
-            textures.clear();
-            window.invalidate();
-        }
-        canvas.begin(window.pixels(), window.pixels_per_unit());
-        const std::chrono::duration<double> time = ui::Clock::now() - start;
-        app.pass(ui, window.pixels() / window.pixels_per_unit(), time.count(), std::move(event));
-        for (ui::Cue cue : ui.take_cues()) {
-            cue.volume *= app.settings.volume() / 100.0F;
-            if (app.settings.sound()) speaker.play(cue);
-        }
-        const ui::Requests& requests = ui.requests();
-        if (requests.copy) ui::Window::copy(*requests.copy);
-        const bool is_marked = !requests.attention.empty() && !window.devices().is_in_front;
-        window.set_title(is_marked ? "● " + requests.attention + " – Hanpan" : "Hanpan");
-    };
-
-    while (!app.has_quit()) {
-        do pass({});
-        while (app.is_changing());
-        window.show(canvas.list());
-        textures.trim(kept_windows * window.pixels().x * window.pixels().y);
-
-        const std::chrono::duration<double> wake(ui.next_wake().value_or(ui.now() + 3600));
-        for (ui::Event& event : window.wait(start + std::chrono::ceil<ui::Clock::duration>(wake))) {
-            pass(std::move(event));
-            if (ui.requests().paste) pass(ui::Window::paste());
-        }
-    }
-}
-
 void open(const Flags& flags) {
     // Declared first and opened last: it must outlive every session, and a wrong flag needs no display.
     std::optional<ui::Window> window;
     App app(Settings(storage::config_folder(), choices_in(flags)), flags.listen, [&window] { window->wake(); });
     const std::optional<net::TablePlan> plan = plan_in(flags, app);
-    window.emplace("Hanpan", ui::Vec2{1280, 800});
+    window.emplace(window_title, window_shape(app.settings));
 
     if (plan) {
         app.last_game = plan->game;
@@ -97,7 +53,13 @@ void open(const Flags& flags) {
     } else {
         app.go(home_screen(app));
     }
-    run(*window, app);
+
+    ui::Speaker speaker;
+    Frames frames(*window, app, [&](ui::Cue cue) { speaker.play(cue); });
+    while (!app.has_quit()) {
+        frames.draw();
+        frames.wait();
+    }
 }
 
 int fail(const std::exception& cause, int status) {

@@ -1,13 +1,16 @@
 #include "app/screens/app.hpp"
 
 #include "app/screens/question.hpp"
+#include "app/ui/pad_keyboard.hpp"
 
 namespace hanpan::screens {
 
 using namespace ui;
 
 struct App::Overlays {
+    PadKeyboard keyboard;
     bool is_asking_to_quit = false;
+    bool has_met_gamepad = false;
 };
 
 App::App(Settings kept, net::Listen where, net::Wake waker)
@@ -27,7 +30,7 @@ void App::pass(Ui& ui, Vec2 size, double now, Event event) {
               .now = now,
               .language = drawn_in_,
               .animates = settings.animations(),
-              .event = std::move(event),
+              .event = overlays_->keyboard.take(std::move(event)),
               .animation_speed = settings.animation_speed() / 100.0F,
               .reduces_motion = settings.reduced_motion()});
     if (has_changed && !is_first) ui.ease_in();
@@ -44,6 +47,9 @@ void App::pass(Ui& ui, Vec2 size, double now, Event event) {
         draw_screens(ui);
     }
     if (overlays_->is_asking_to_quit) draw_quitting(ui);
+    overlays_->keyboard.draw(ui);
+    if (ui.devices().is_gamepad_in_use && !std::exchange(overlays_->has_met_gamepad, true))
+        ui.toast(ui.say("gamepad.buttons"));
     if (const auto notice = settings.take_notice()) {
         ui.toast(ui.words().word("storage", notice->trouble, {{"file", notice->file.string()}}));
     }
@@ -59,6 +65,8 @@ bool App::change_screens() {
 }
 
 void App::draw_screens(Ui& ui) {
+    const Vec2 rise{0, ui.reduces_motion() ? 0 : 14 * (1 - ui.entrance())};
+    const auto rising = ui.canvas.moved(cover_ ? Vec2{} : rise);
     {
         const auto inert = ui.inert(is_covered());
         screen_->draw(ui);

@@ -4,6 +4,7 @@
 
 #include "app/text/keyboard.hpp"
 #include "app/text/unicode.hpp"
+#include "app/ui/pad_cap.hpp"
 #include "app/ui/widgets.hpp"
 
 namespace hanpan::ui {
@@ -34,7 +35,9 @@ bool TextField::draw(Ui& ui, Rect box, std::string_view hint, bool is_active) {
     const bool can_compose = script_ == Script::any && HangulComposer::is_available();
     if (!types_hangul_) types_hangul_ = can_compose && ui.words().language() == text::Language::ko;
     const Rect switch_box = can_compose ? box.cut_right(box.h, 8) : Rect{};
-    const Rect inside = box.inset(14, 0).centred(box.w - 28, 28);
+    Rect inside = box.centred(box.w - 28, 28);
+    const bool offers_keyboard = is_active && ui.devices().is_gamepad_in_use;
+    const Rect cap_box = offers_keyboard ? inside.cut_right(24, 8) : Rect{};
 
     const bool is_clicked = take_pointer(ui, box, inside.x - scroll_);
     if (is_active) {
@@ -53,6 +56,7 @@ bool TextField::draw(Ui& ui, Rect box, std::string_view hint, bool is_active) {
     if (control.is_focused) focus_ring(canvas, box, corner);
     if (line_.letters().empty()) canvas.text(hint, inside.inset(6, 0), {.color = theme::mute, .bold = false});
     draw_letters(canvas, inside, is_active);
+    if (offers_keyboard) pad_cap(canvas, cap_box.inset(0, -2), PadButton::y);
     return is_clicked || control.is_pressed;
 }
 
@@ -62,6 +66,8 @@ void TextField::take_typing(Ui& ui) {
     if (typed->is_pasted) {
         line_.paste(typed->letters);
     } else {
+        // The keyboard on the screen pastes all but its Hangul keys.
+        if (ui.devices().is_gamepad_in_use) types_hangul_ = true;
         const bool with_shift = ui.devices().holds(Key::left_shift) || ui.devices().holds(Key::right_shift);
         for (const char32_t letter : typed->letters) type(letter, with_shift);
     }

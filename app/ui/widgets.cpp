@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "app/ui/gamepad_keys.hpp"
+#include "app/ui/pad_cap.hpp"
+
 namespace hanpan::ui {
 namespace {
 
@@ -19,6 +22,19 @@ float label_size(Rect box) {
 
 void draw_chevron(Canvas& canvas, Vec2 centre, float way, Color color) {
     canvas.path({centre + Vec2{-3 * way, -6}, centre + Vec2{3 * way, 0}, centre + Vec2{-3 * way, 6}}, 2.5F, color);
+}
+
+/// From the middle of the window, so that a page or a dialog keeps its focus when the window's size changes.
+std::string id_in(const Ui& ui, Rect box) {
+    // Clear of the whole and half units that layouts fall on, where rounding could go either way.
+    constexpr Vec2 nudge{0.3F, 0.3F};
+    return id_at(box.moved(nudge - ui.bounds().centre()));
+}
+
+/// The key, or for somebody who holds a gamepad, the button that presses it if there is one.
+float cap_of(Ui& ui, Rect box, Key key, bool is_on_light = false) {
+    return ui.devices().is_gamepad_in_use ? pad_cap(ui.canvas, box, button_for(key))
+                                          : key_cap(ui.canvas, box, key, is_on_light);
 }
 
 }  // namespace
@@ -54,7 +70,7 @@ void focus_ring(Canvas& canvas, Rect box, float radius) {
 }
 
 bool button(Ui& ui, Rect box, std::string_view label, const Behaviour& behaviour) {
-    const Control control = ui.control(behaviour.is_main ? "main" : id_at(box), box, behaviour);
+    const Control control = ui.control(behaviour.is_main ? "main" : id_in(ui, box), box, behaviour);
     const bool is_dimmed = !behaviour.why_not.empty();
     const bool is_gold = behaviour.is_main && !is_dimmed;
     const Color color = is_gold ? theme::gold : is_dimmed ? theme::raised.faded(0.45F) : theme::raised;
@@ -63,7 +79,7 @@ bool button(Ui& ui, Rect box, std::string_view label, const Behaviour& behaviour
     // A narrow button has no room to say Enter, which its ring says anyway.
     const bool shows_enter = control.takes_enter && (behaviour.is_main || box.w >= 200);
     const Key key = is_dimmed ? Key::none : shows_enter ? Key::enter : behaviour.key;
-    if (key != Key::none) inside.w -= key_cap(ui.canvas, inside, key, is_gold) + 6;
+    if (key != Key::none) inside.w -= cap_of(ui, inside, key, is_gold) + 6;
     const bool is_centred = behaviour.key == Key::none && !behaviour.is_main && box.w < 200;
     const Color text = is_gold ? theme::ink : is_dimmed ? theme::mute : theme::paper;
     ui.canvas.text(label, inside, {label_size(box), text, is_centred ? Align::centre : Align::left});
@@ -71,10 +87,10 @@ bool button(Ui& ui, Rect box, std::string_view label, const Behaviour& behaviour
 }
 
 bool toggle(Ui& ui, Rect box, std::string_view label, bool is_on, const Behaviour& behaviour) {
-    const std::string id = id_at(box);
+    const std::string id = id_in(ui, box);
     const Control control = ui.control(id, box, behaviour);
     Rect inside = draw_body(ui.canvas, box, control, theme::raised);
-    if (behaviour.key != Key::none) inside.w -= key_cap(ui.canvas, inside, behaviour.key) + 10;
+    if (behaviour.key != Key::none) inside.w -= cap_of(ui, inside, behaviour.key) + 10;
     const Rect track = inside.cut_right(40, 8).centred(40, 22);
     const float on = ui.glide(id, is_on ? 1 : 0);
     ui.canvas.fill(track, theme::well.towards(theme::good.darker(0.2F), on), 11);
@@ -94,7 +110,7 @@ int stepper(Ui& ui, Rect box, std::string_view value, std::string_view why_not) 
     int step = 0;
     for (const int way : {-1, 1}) {
         const Rect arrow{way < 0 ? box.x : box.right() - box.h, box.y, box.h, box.h};
-        const Control control = ui.control(id_at(arrow), arrow);
+        const Control control = ui.control(id_in(ui, arrow), arrow);
         draw_body(ui.canvas, arrow, control, theme::raised);
         draw_chevron(ui.canvas, arrow.centre(), way, theme::paper);
         if (control.is_pressed) step = way;

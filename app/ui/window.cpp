@@ -7,8 +7,10 @@
 #include <utility>
 
 #include "app/ui/exposure.hpp"
+#include "app/ui/input_reader.hpp"
 #include "app/ui/textures.hpp"
 #include "app/ui/theme.hpp"
+#include "app/ui/window_size.hpp"
 #include "engine/core/assets.hpp"
 
 namespace hanpan::ui {
@@ -19,65 +21,16 @@ using namespace std::chrono_literals;
 constexpr auto frame_time = 16'667us;
 /// SFML cannot wait for an event with a timeout, so the window looks this often.
 constexpr auto poll_time = 8ms;
+/// A window that is not in front gets no keys, and need only notice that it has come back.
+constexpr auto background_poll_time = 32ms;
 
-Key key_of(sf::Keyboard::Key code) {
-    using Board = sf::Keyboard;
-    if (code >= Board::A && code <= Board::Z) return static_cast<Key>(static_cast<int>(Key::a) + code - Board::A);
-    if (code >= Board::Num0 && code <= Board::Num9) return digit_key(code - Board::Num0);
-    if (code >= Board::Numpad0 && code <= Board::Numpad9) return digit_key(code - Board::Numpad0);
-    switch (code) {
-    case Board::Comma: return Key::comma;
-    case Board::Period: return Key::period;
-    case Board::Slash: return Key::slash;
-    case Board::Semicolon: return Key::semicolon;
-    case Board::Hyphen: return Key::minus;
-    case Board::Equal: return Key::equal;
-    case Board::LBracket: return Key::left_bracket;
-    case Board::RBracket: return Key::right_bracket;
-    case Board::Space: return Key::space;
-    case Board::Enter: return Key::enter;
-    case Board::Escape: return Key::escape;
-    case Board::Tab: return Key::tab;
-    case Board::Backspace: return Key::backspace;
-    case Board::Delete: return Key::del;
-    case Board::Home: return Key::home;
-    case Board::End: return Key::end;
-    case Board::PageUp: return Key::page_up;
-    case Board::PageDown: return Key::page_down;
-    case Board::Left: return Key::left;
-    case Board::Right: return Key::right;
-    case Board::Up: return Key::up;
-    case Board::Down: return Key::down;
-    case Board::LShift: return Key::left_shift;
-    case Board::RShift: return Key::right_shift;
-    case Board::LControl: return Key::left_control;
-    case Board::RControl: return Key::right_control;
-    case Board::Insert: return Key::insert;
-    case Board::F1: return Key::f1;
-    case Board::F11: return Key::f11;
-    default: return Key::other;
-    }
+Vec2 desktop_size() {
+    const sf::VideoMode mode = sf::VideoMode::getDesktopMode();
+    return {static_cast<float>(mode.width), static_cast<float>(mode.height)};
 }
 
-/// Holding any other key down must not make move after move.
-bool repeats(Key key) {
-    return key == Key::backspace || key == Key::del || (key >= Key::left && key <= Key::down);
-}
-
-std::vector<Gamepad> read_gamepads() {
-    using Stick = sf::Joystick;
-    std::vector<Gamepad> gamepads;
-    for (unsigned id = 0; id < Stick::Count; ++id) {
-        if (!Stick::isConnected(id) || Stick::getButtonCount(id) == 0) continue;
-        const auto tilt = [id](Stick::Axis stick, Stick::Axis pad) {
-            return std::clamp((Stick::getAxisPosition(id, stick) + Stick::getAxisPosition(id, pad)) / 100, -1.0F, 1.0F);
-        };
-        Gamepad& gamepad = gamepads.emplace_back(Gamepad{{tilt(Stick::X, Stick::PovX), tilt(Stick::Y, Stick::PovY)}});
-        for (unsigned button = 0; button < Stick::getButtonCount(id); ++button) {
-            gamepad.is_button_held |= Stick::isButtonPressed(id, button);
-        }
-    }
-    return gamepads;
+sf::String from_utf8(std::string_view text) {
+    return sf::String::fromUtf8(text.begin(), text.end());
 }
 
 }  // namespace
@@ -86,10 +39,10 @@ struct Window::Desktop {
     Exposure exposure;  ///< First, since it throws where SFML would abort.
     sf::RenderWindow window;
     std::string title;
-    Click last_click;
-    Clock::time_point clicked_at;
-    Vec2 least_units;
-    Devices devices;
+    Shape shape;
+    Vec2 windowed_size;  ///< To come back to from full screen.
+    Vec2 least_units = usual_units;
+    InputReader input;
     DrawList shown;
     Clock::time_point next_frame;
 
@@ -97,88 +50,69 @@ struct Window::Desktop {
     std::condition_variable alarm;
     bool is_woken = false;
 
-    float scale() const {
-        return std::max(0.1F, std::min(window.getSize().x / least_units.x, window.getSize().y / least_units.y));
+    /// SFML 2 has no other way into or out of full screen than a new window. Textures outlive the old one.
+    void open() {
+        const Vec2 size = shape.is_full_screen ? desktop_size() : windowed_size;
+        window.create({static_cast<unsigned>(size.x), static_cast<unsigned>(size.y)}, from_utf8(title),
+                      shape.is_full_screen ? sf::Style::Fullscreen : sf::Style::Default);
+        if (!shape.is_full_screen) keep_on_screen(size);
+        window.setVerticalSyncEnabled(true);
+        exposure.watch(window);
+        input.release_keys();
+        shown = {};
+
+        const std::string_view png = assets::find(assets::pictures(), "art/icon.png");
+        sf::Image icon;
+        if (icon.loadFromMemory(png.data(), png.size()))
+            window.setIcon(icon.getSize().x, icon.getSize().y, icon.getPixelsPtr());
     }
 
-    Vec2 in_units(int x, int y) const { return Vec2{static_cast<float>(x), static_cast<float>(y)} / scale(); }
-
-    Event press(const sf::Event::KeyEvent& stroke) {
-        const Key key = key_of(stroke.code);
-        const bool was_held = devices.held[static_cast<std::size_t>(key)];
-        devices.held.set(static_cast<std::size_t>(key));
-        // Those with Alt belong to the desktop.
-        if (stroke.alt || (was_held && !repeats(key))) return {};
-        return KeyPress{key, stroke.shift, stroke.control || stroke.system};
-    }
-
-    Click click() {
-        const bool is_repeat = Clock::now() - clicked_at < 400ms && (devices.pointer - last_click.at).length() < 5;
-        clicked_at = Clock::now();
-        const bool with_shift = devices.holds(Key::left_shift) || devices.holds(Key::right_shift);
-        return last_click = {devices.pointer, is_repeat ? last_click.count + 1 : 1, with_shift};
-    }
-
-    Event take(const sf::Event& event) {
-        switch (event.type) {
-        case sf::Event::Closed: return Close{};
-        case sf::Event::KeyPressed: return press(event.key);
-        case sf::Event::KeyReleased: devices.held.reset(static_cast<std::size_t>(key_of(event.key.code))); return {};
-        case sf::Event::TextEntered:
-            return event.text.unicode < U' ' ? Event{} : Typed{{static_cast<char32_t>(event.text.unicode)}};
-        case sf::Event::MouseMoved: devices.pointer = in_units(event.mouseMove.x, event.mouseMove.y); return {};
-        case sf::Event::MouseLeft:
-            if (!devices.is_dragging) devices.pointer = Devices{}.pointer;
-            return {};
-        case sf::Event::MouseWheelScrolled: return Scroll{event.mouseWheelScroll.delta};
-        case sf::Event::MouseButtonPressed:
-            devices.pointer = in_units(event.mouseButton.x, event.mouseButton.y);
-            devices.is_dragging = event.mouseButton.button == sf::Mouse::Left;
-            return devices.is_dragging ? click() : Event{};
-        case sf::Event::MouseButtonReleased: devices.is_dragging = false; return {};
-        case sf::Event::GainedFocus: devices.is_in_front = true; return {};
-        case sf::Event::LostFocus:
-            devices.is_in_front = false;
-            devices.held.reset();
-            return {};
-        case sf::Event::Resized: shown = {}; return {};
-        default: return {};
-        }
+    /// SFML 2.5 centres a window by the screen's width both ways, which can leave it hanging off the bottom.
+    void keep_on_screen(Vec2 size) {
+        const sf::Vector2f corner(window.getPosition());
+        const Vec2 spare = desktop_size() - size;
+        if (corner.x > spare.x || corner.y > spare.y)
+            window.setPosition({static_cast<int>(spare.x / 2), static_cast<int>(spare.y / 2)});
     }
 };
 
-Window::Window(std::string_view title, Vec2 pixels) : desktop_(std::make_unique<Desktop>()) {
-    fit(pixels);
+Window::Window(std::string_view title, Shape shape) : desktop_(std::make_unique<Desktop>()) {
     // What SFML prints is advice for its own developers, such as that vertical sync is missing.
     sf::err().rdbuf(nullptr);
-    const sf::VideoMode mode = sf::VideoMode::getDesktopMode();
-    const Rect screen{0, 0, static_cast<float>(mode.width), static_cast<float>(mode.height)};
-    const Rect place = screen.centred(std::min(pixels.x, screen.w), std::min(pixels.y, screen.h));
-    desktop_->window.create({static_cast<unsigned>(place.w), static_cast<unsigned>(place.h)},
-                            sf::String::fromUtf8(title.begin(), title.end()));
-    // SFML 2.5 centres a window by the screen's width both ways, which can leave it hanging off the bottom.
-    if (desktop_->window.getPosition().y + place.h > screen.h) {
-        desktop_->window.setPosition({static_cast<int>(place.x), static_cast<int>(place.y)});
-    }
-    desktop_->window.setVerticalSyncEnabled(true);
-    desktop_->exposure.watch(desktop_->window);
-
-    const std::string_view png = assets::find(assets::pictures(), "art/icon.png");
-    sf::Image icon;
-    if (icon.loadFromMemory(png.data(), png.size())) {
-        desktop_->window.setIcon(icon.getSize().x, icon.getSize().y, icon.getPixelsPtr());
-    }
+    desktop_->title = title;
+    desktop_->shape = shape;
+    desktop_->windowed_size = suitable_size(desktop_size(), shape.scale);
+    desktop_->open();
 }
 
 Window::~Window() = default;
 
+void Window::reshape(Shape shape) {
+    Desktop& desktop = *desktop_;
+    const Shape before = std::exchange(desktop.shape, shape);
+    if (shape == before) return;
+    if (!before.is_full_screen) desktop.windowed_size = pixels();
+    Vec2& size = desktop.windowed_size;
+    if (shape.scale != before.scale && scale_that_fits(size, usual_units) < shape.scale) {
+        const Vec2 needed = suitable_size(desktop_size(), shape.scale);
+        size = {std::max(size.x, needed.x), std::max(size.y, needed.y)};
+    }
+    if (shape.is_full_screen != before.is_full_screen) {
+        desktop.open();
+    } else if (!shape.is_full_screen && size != pixels()) {
+        desktop.window.setSize({static_cast<unsigned>(size.x), static_cast<unsigned>(size.y)});
+        desktop.keep_on_screen(size);
+    }
+}
+
 void Window::set_title(std::string_view title) {
-    if (std::exchange(desktop_->title, title) != title)
-        desktop_->window.setTitle(sf::String::fromUtf8(title.begin(), title.end()));
+    if (title == desktop_->title) return;
+    desktop_->title = title;
+    desktop_->window.setTitle(from_utf8(title));
 }
 
 void Window::copy(std::string_view text) {
-    sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
+    sf::Clipboard::setString(from_utf8(text));
 }
 
 Typed Window::paste() {
@@ -196,11 +130,11 @@ void Window::fit(Vec2 least_units) {
 }
 
 float Window::pixels_per_unit() const {
-    return desktop_->scale();
+    return scale_in(pixels(), desktop_->least_units, desktop_->shape.scale);
 }
 
 const Devices& Window::devices() const {
-    return desktop_->devices;
+    return desktop_->input.devices();
 }
 
 std::vector<Event> Window::wait(Clock::time_point deadline) {
@@ -208,9 +142,13 @@ std::vector<Event> Window::wait(Clock::time_point deadline) {
     std::vector<Event> events;
     while (true) {
         for (sf::Event event{}; desktop.window.pollEvent(event);) {
-            deadline = {};
-            if (Event input = desktop.take(event); input.index() != 0) events.push_back(std::move(input));
+            // A stick at rest trembles, and whatever steers by one draws every frame anyway.
+            if (event.type != sf::Event::JoystickMoved) deadline = {};
+            if (event.type == sf::Event::Resized) invalidate();
+            if (Event input = desktop.input.take(event, pixels_per_unit()); input.index() != 0)
+                events.push_back(std::move(input));
         }
+        for (const KeyPress& press : desktop.input.read_gamepads()) events.emplace_back(press);
         if (desktop.exposure.has_happened()) {
             invalidate();
             deadline = {};
@@ -220,11 +158,9 @@ std::vector<Event> Window::wait(Clock::time_point deadline) {
         const Clock::time_point now = Clock::now();
         const Clock::time_point due = std::max(deadline, desktop.next_frame);
         if (now >= due) desktop.next_frame = std::max(desktop.next_frame, now - frame_time / 2) + frame_time;
-        if (now >= due || !events.empty()) break;
-        desktop.alarm.wait_until(lock, std::min(due, now + poll_time));
+        if (now >= due || !events.empty()) return events;
+        desktop.alarm.wait_until(lock, std::min(due, now + (devices().is_in_front ? poll_time : background_poll_time)));
     }
-    desktop.devices.gamepads = read_gamepads();
-    return events;
 }
 
 void Window::wake() {

@@ -15,10 +15,20 @@ using Clock = std::chrono::steady_clock;
 /// The window on the desktop. Its events and its pointer are in units.
 class Window {
 public:
+    /// What the player has chosen.
+    struct Shape {
+        bool is_full_screen = false;
+        float scale = 0;  ///< In pixels to a unit, or 0 for as many as fit.
+
+        bool operator==(const Shape&) const = default;
+    };
+
     /// Throws std::runtime_error if there is no display.
-    Window(std::string_view title, Vec2 pixels);
+    Window(std::string_view title, Shape shape);
     ~Window();
 
+    /// A window that is too small for a new scale grows, as far as the desktop lets it.
+    void reshape(Shape shape);
     void set_title(std::string_view title);
     static void copy(std::string_view text);
     static Typed paste();

@@ -40,7 +40,7 @@ private:
 
 void measure_window() {
     constexpr int frames = seconds(10);
-    ui::Window window("Hanpan", {1280, 800});
+    ui::Window window("Hanpan", {});
     ui::Textures textures;
     ui::Canvas canvas(textures);
     ui::Ui ui(canvas, window.devices());
