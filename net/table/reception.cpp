@@ -201,7 +201,7 @@ void Reception::beat(Visitor& visitor) {
     } else if (++visitor.silent_beats > limits_.silent_beats) {
         dismiss(visitor, {Fault::silent});
     } else {
-        visitor.link->send(report::ping_line(visitor.beats));
+        visitor.ping(visitor.beats);
     }
 }
 

@@ -16,10 +16,12 @@ bool Round::publish() {
     if (setting_.journal.is_recording()) {
         setting_.journal.note_state(lines.line_for({}), match_->version(), match_->outcome().has_value());
     }
+    const Clock::time_point soon = Clock::now() + setting_.house.limits.beat / 2;
     for (const Member& member : setting_.seating.members()) {
         if (!member.is_online()) continue;
         const Seats seats = setting_.seating.seats_of(member);
         member.send(lines.line_for(seats, take_leads(seats)));
+        member.visitor->ping_if_due_by(soon);
     }
     match_->forget_events();
     if (!match_->outcome()) return true;

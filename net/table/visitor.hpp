@@ -43,7 +43,13 @@ struct Visitor {
     Clock::time_point next_beat;
     int beats = 0;
     int silent_beats = 0;
+    int pinged_beat = 0;
     Tally messages;
+
+    /// Each beat's ping is sent once.
+    void ping(int beat);
+    /// Sends the next beat's ping now if it is due by then. Along with other lines, it costs no write of its own.
+    void ping_if_due_by(Clock::time_point time);
 };
 
 }  // namespace hanpan::net

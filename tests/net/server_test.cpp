@@ -107,6 +107,13 @@ TEST_CASE("a guest that does not say hello in time, or falls silent, is let go")
     CHECK(mute.last_error() == "silent");
 }
 
+TEST_CASE("each beat has one ping, whether it goes alone or with a state") {
+    const Server server(on_loopback, {.beat = 10ms, .beats_to_hello = 3000, .silent_beats = 3000});
+    WirePeer spectator(server.port(), R"("watch":true,"open":{"game":"town","seats":2,"bots":2,"pace_ms":7})");
+    const std::int64_t first = spectator.next("ping")["n"].integer();
+    for (int later = 1; later <= 20; ++later) REQUIRE(spectator.next("ping")["n"].integer() == first + later);
+}
+
 TEST_CASE("a guest that reads nothing delays nobody, and is dropped when its output has piled up") {
     Limits limits = patient_limits();
     limits.messages_a_second = 1'000'000;
