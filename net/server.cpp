@@ -14,7 +14,7 @@ bool bring_back(const std::filesystem::path& file, Hall& hall) {
         if (LineFile::is_held(file)) return false;
         const Summary summary = Summary::of(file);
         if (summary.heading.keeper != Heading::kept_by_server || summary.last.outcome) return false;
-        hall.tidy(hall.restore(checkpoint_of(SavedGame::open(file))));
+        hall.tidy(hall.restore(checkpoint_of(SavedGame::open_ends(file))));
         return true;
     } catch (const BadSave&) {
         return false;

@@ -52,6 +52,32 @@ Update roster_in(const json::Value& message) {
     return {report::read_roster(message), message};
 }
 
+/// Without the states between the first and the last two, of which one may be torn. They are known by how this program
+/// begins them, since parsing them is the cost to be spared; one that is written otherwise is merely kept.
+std::string abridged(std::string_view text) {
+    constexpr std::string_view state_begins = "\n{\"t\":\"state\",";
+    const std::size_t first = text.find(state_begins);
+    const std::size_t last = text.rfind(state_begins);
+    if (first == last) return std::string(text);
+    const std::size_t last_but_one = text.rfind(state_begins, last - 1);
+
+    std::string kept(text.substr(0, first));
+    for (std::size_t begin = first, end = 0; begin < last_but_one; begin = end) {
+        end = text.find('\n', begin + 1);
+        const std::string_view line = text.substr(begin, end - begin);
+        if (begin == first || !line.starts_with(state_begins)) kept += line;
+    }
+    return kept += text.substr(last_but_one);
+}
+
+SavedGame from_ends(std::string_view text) {
+    try {
+        return SavedGame(abridged(text));
+    } catch (const BadSave& refusal) {
+        throw BadSave(refusal.reason);  // Its line is not the file's.
+    }
+}
+
 }  // namespace
 
 BadSave::BadSave(Reason why, int at_line) : runtime_error(std::string(name_of(why))), reason(why), line(at_line) {}
@@ -59,6 +85,11 @@ BadSave::BadSave(Reason why, int at_line) : runtime_error(std::string(name_of(wh
 SavedGame SavedGame::open(const std::filesystem::path& file) {
     Reader reader(file);
     return SavedGame(reader.read(0, reader.size));
+}
+
+SavedGame SavedGame::open_ends(const std::filesystem::path& file) {
+    Reader reader(file);
+    return from_ends(reader.read(0, reader.size));
 }
 
 SavedGame::SavedGame(std::string text) : text_(std::move(text)) {
@@ -127,12 +158,8 @@ Summary Summary::of(const std::filesystem::path& file) {
         ends.resize(ends.rfind('\n') + 1);
         ends += tail.substr(std::min(tail.find('\n'), tail.size()));
     }
-    try {
-        const SavedGame game(std::move(ends));
-        return {game.heading(), std::get<Roster>(game.roster(0).news), game.last_snapshot()};
-    } catch (const BadSave& refusal) {
-        throw BadSave(refusal.reason);
-    }
+    const SavedGame game = from_ends(ends);
+    return {game.heading(), std::get<Roster>(game.roster(0).news), game.last_snapshot()};
 }
 
 }  // namespace hanpan::net

@@ -31,6 +31,8 @@ public:
 
     /// These throw BadSave.
     static SavedGame open(const std::filesystem::path& file);
+    /// With every roster, but only the first and the last states: enough to play on from, however long the game.
+    static SavedGame open_ends(const std::filesystem::path& file);
     explicit SavedGame(std::string text);
 
     const Heading& heading() const { return heading_; }

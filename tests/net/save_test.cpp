@@ -124,6 +124,28 @@ TEST_CASE("a file that is cut off anywhere keeps every whole move") {
     CHECK(states == 5);
 }
 
+TEST_CASE("a file's ends hold the same last state and roster as the whole, wherever it is cut off") {
+    Friends friends;
+    for (int moves = 0; moves < 6; ++moves) {
+        friends.move();
+        if (moves != 1) continue;
+        const Player spectator(friends.host, "Sam", true);
+        friends.host.until([&] { return !friends.host.roster.spectators.empty(); });
+    }
+    const std::string text = contents_of(Friends::file_in(friends.hosts_home));
+    const ScratchFolder home;
+    const fs::path cut = home.path / "cut";
+    for (std::size_t length = text.find('\n', text.find(R"("t":"state")")); length <= text.size(); length += 13) {
+        std::ofstream(cut, std::ios::binary) << text.substr(0, length);
+        const SavedGame whole = SavedGame::open(cut);
+        const SavedGame ends = SavedGame::open_ends(cut);
+        REQUIRE(ends.states() <= 3);
+        REQUIRE(ends.state(ends.states() - 1).message == whole.state(whole.states() - 1).message);
+        REQUIRE(ends.last_roster().message == whole.last_roster().message);
+        REQUIRE(ends.roster(0).message == whole.roster(0).message);
+    }
+}
+
 TEST_CASE("a file that has been through a Windows editor opens as it was") {
     const std::string text = text_after(4);
     std::string edited = "\xEF\xBB\xBF";
