@@ -13,6 +13,8 @@ namespace hanpan::cli {
 namespace {
 
 constexpr std::size_t longest_request = std::size_t{1} << 20;
+/// Several times any state. Each value that is set copies all those before it.
+constexpr std::size_t longest_set = std::size_t{64} << 10;
 
 struct Move {
     std::optional<Seat> seat;
@@ -78,6 +80,7 @@ std::unique_ptr<Match> set_up(const Request& request, Dice& dice) {
     if (request.set.is_null()) return match;
 
     if (!request.set.is_object()) throw json::Error("set: expected an object");
+    if (request.set.dump().size() > longest_set) throw json::Error("set: longer than 64 KiB");
     json::Value state = state_of(*match);
     const auto values = request.set.members();
     for (const auto& [pointer, value] : values) {

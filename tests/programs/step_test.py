@@ -84,6 +84,7 @@ class Step(TerminalTest):
             ('seat', SNAP | {'moves': [{'action': offense['action']}]}),
             ('seat', SNAP | {'moves': [offense | {'seat': 2}]}),
             ('seat', SNAP | {'moves': [offense | {'seat': -1}]}),
+            ('64 KiB', OPENING | {'set': {f'/{n}': 0 for n in range(50_000)}}),
             ('D10', SNAP | {'moves': [offense, defense | {'dice': [11]}]}),
             ('dice', SNAP | {'moves': [offense, defense | {'dice': [0]}]}),
         ]:
