@@ -5,6 +5,7 @@ import re
 import resource
 import statistics
 import subprocess
+import tempfile
 import time
 from pathlib import Path
 
@@ -27,6 +28,11 @@ class Bench(DesktopTest):
 
     def __exit__(self, *_):
         self.doCleanups()
+
+    def folder(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        return Path(folder.name)
 
     def listen(self, *command, **variables):
         """Starts a server. It has `port`, and `start_ms` until it said so."""
@@ -65,6 +71,10 @@ class Bench(DesktopTest):
 
 def memory_mb(pid, field='VmRSS'):
     return int(re.search(rf'{field}:\s*(\d+)', Path(f'/proc/{pid}/status').read_text())[1]) / 1024
+
+
+def cpu_ms_so_far(pid):
+    return sum(int(thread.read_text().split()[0]) for thread in Path(f'/proc/{pid}/task').glob('*/schedstat')) / 1e6
 
 
 def medians(runs):
