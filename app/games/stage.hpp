@@ -16,6 +16,9 @@ namespace hanpan::games {
 ///     stage.then([this, tile] { shown.tile = tile; });
 class Stage {
 public:
+    /// In seconds. A late frame should not swallow more of a motion than this.
+    static constexpr double longest_frame = 0.1;
+
     /// `step` is given the time from 0 to 1, and always 1 at last.
     void animate(float seconds, std::function<void(float)> step);
     void pause(float seconds);

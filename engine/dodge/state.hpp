@@ -35,6 +35,9 @@ constexpr Tick warning_time = seconds(1) / 2;
 /// ahead of the host by less sees just what the host will judge.
 constexpr Tick notice = 18;
 
+/// The Professor comes once in this many waves.
+constexpr int boss_wave = 5;
+
 constexpr int most_power = 1000;
 /// Nineteen days, which leaves the rules room to add and double any tick that was read.
 constexpr json::Rule any_tick = json::within(0, 100'000'000);
@@ -166,7 +169,7 @@ struct State {
 
     /// The team's score.
     Tick survived() const { return std::max(0, tick - countdown); }
-    bool has_boss() const { return wave % 5 == 0; }
+    bool has_boss() const { return wave % boss_wave == 0; }
     bool is_slow() const { return slow_from <= tick && tick < slow_until; }
     bool is_safe(const Player& player) const { return tick <= std::max(player.safe_until, shield_until); }
     int alive() const { return static_cast<int>(std::ranges::count_if(players, &Player::alive)); }

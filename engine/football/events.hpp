@@ -128,6 +128,8 @@ constexpr auto names_of(ScoreKind) {
     return names("touchdown", "field_goal", "extra_point", "two_point", "safety");
 }
 
+inline constexpr EnumMap<ScoreKind, Points> points_for{{Points{6}, Points{3}, Points{1}, Points{2}, Points{2}}};
+
 struct Score {
     static constexpr json::Tag tag{"e", "score"};
     Seat seat;

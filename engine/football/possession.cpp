@@ -4,7 +4,6 @@ namespace hanpan::football {
 namespace {
 
 constexpr Yards free_kick_spot{20};
-constexpr EnumMap<ScoreKind, int> points_for{{6, 3, 1, 2, 2}};
 
 }  // namespace
 
@@ -81,7 +80,7 @@ void Referee::concede_safety() {
 }
 
 void Referee::award(Seat seat, ScoreKind kind) {
-    const Points points{points_for[kind]};
+    const Points points = points_for[kind];
     state_.score[seat] += points;
     events_.emplace_back(Score{seat, kind, points});
 }

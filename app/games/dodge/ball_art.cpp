@@ -17,6 +17,22 @@ void draw_core(const Field& field, Vec2 centre) {
     field.canvas.circle(centre, field.size(core_radius), theme::well);
 }
 
+void draw_marker(const Field& field, Seat seat, Vec2 centre) {
+    const Color color = theme::seat_color(seat).faded(0.75F);
+    field.canvas.loop(seat_shape(seat, centre, field.size(ball_radius)), 2, color);
+    for (const float lean : {-4.5F, 4.5F})
+        field.canvas.line(centre - Vec2{lean, 4.5F}, centre + Vec2{lean, 4.5F}, 2.5F, color);
+}
+
+/// Above the ball, unless that is outside the field.
+void draw_name(const Field& field, std::string_view name, Vec2 centre, const TextStyle& style) {
+    const float half = field.canvas.text_width(name, style) / 2 + 4;
+    const float x = std::max(field.box.x + half, std::min(centre.x, field.box.right() - half));
+    field.canvas.label(name, {x, centre.y + (centre.y - field.box.y < 46 ? 36 : -36)}, style);
+}
+
+}  // namespace
+
 void draw_ball(const Field& field, Seat seat, Vec2 centre, bool is_mine) {
     Canvas& canvas = field.canvas;
     const float radius = field.size(ball_radius);
@@ -34,22 +50,6 @@ void draw_ball(const Field& field, Seat seat, Vec2 centre, bool is_mine) {
     canvas.circle(centre, radius + 10, color_of(ItemKind::shield).faded(0.16F));
     canvas.ring(centre, radius + 10, 2.5F, color_of(ItemKind::shield), left);
 }
-
-void draw_marker(const Field& field, Seat seat, Vec2 centre) {
-    const Color color = theme::seat_color(seat).faded(0.75F);
-    field.canvas.loop(seat_shape(seat, centre, field.size(ball_radius)), 2, color);
-    for (const float lean : {-4.5F, 4.5F})
-        field.canvas.line(centre - Vec2{lean, 4.5F}, centre + Vec2{lean, 4.5F}, 2.5F, color);
-}
-
-/// Above the ball, unless that is outside the field.
-void draw_name(const Field& field, std::string_view name, Vec2 centre, const TextStyle& style) {
-    const float half = field.canvas.text_width(name, style) / 2 + 4;
-    const float x = std::max(field.box.x + half, std::min(centre.x, field.box.right() - half));
-    field.canvas.label(name, {x, centre.y + (centre.y - field.box.y < 46 ? 36 : -36)}, style);
-}
-
-}  // namespace
 
 void Traces::follow(const Prediction& prediction, Seconds now) {
     now_ = now;

@@ -31,6 +31,8 @@ private:
     std::deque<Mark> bursts_;
 };
 
+void draw_ball(const Field& field, Seat seat, ui::Vec2 centre, bool is_mine);
+
 /// Each player's ball and name, or a marker where they fell. This computer's own lie on top.
 void draw_balls(const Field& field, const Prediction& prediction, const games::Table& table);
 

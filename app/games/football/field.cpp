@@ -10,10 +10,9 @@ using namespace ui;
 
 constexpr float half_width = 26.67F;
 constexpr float end_zone = 10;
+constexpr float surround = 14;
 constexpr float hash_marks = 5.5F;
-constexpr Color grass = rgb(0x2f8a4f);
 constexpr Color mown_grass = rgb(0x2b8149);
-constexpr Color scrimmage_blue = rgb(0x6cc8ff);
 constexpr Color leather = rgb(0x8a4520);
 
 /// Korean stands upright, one syllable under another. Other writing lies along the end zone.
@@ -50,10 +49,14 @@ void draw_football(Canvas& canvas, Vec2 centre, float length) {
     canvas.line(centre - Vec2{length * 0.2F, 0}, centre + Vec2{length * 0.2F, 0}, length * 0.08F, theme::paper);
 }
 
-Field::Field(Canvas& canvas, Rect box) : canvas_(canvas), box_(box), grass_(box.inset(14)) {}
+Field::Field(Canvas& canvas, Rect box) : canvas_(canvas), box_(box), grass_(box.inset(surround)) {}
+
+float x_of_spot(Rect field, float yards) {
+    return field.inset(surround).at((yards + end_zone) / (100 + 2 * end_zone), 0).x;
+}
 
 Vec2 Field::at(float yards, float across) const {
-    return grass_.at((yards + end_zone) / (100 + 2 * end_zone), (across + half_width) / (2 * half_width));
+    return {x_of_spot(box_, yards), grass_.at(0, (across + half_width) / (2 * half_width)).y};
 }
 
 Vec2 Field::at(const Choreography& play, Vec2 place) const {

@@ -5,6 +5,12 @@
 
 namespace hanpan::football {
 
+constexpr ui::Color grass = ui::rgb(0x2f8a4f);
+constexpr ui::Color scrimmage_blue = ui::rgb(0x6cc8ff);
+
+/// Where a spot so many yards from seat 0's goal line lies on a field in that box.
+float x_of_spot(ui::Rect field, float yards);
+
 /// The field in a box. Seat 0 always defends the left end.
 class Field {
 public:

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/storage.hpp"
+
+namespace hanpan::screens {
+
+/// The games whose guided game the player has finished or skipped, kept in guides.json.
+class GuideRecord {
+public:
+    explicit GuideRecord(const std::filesystem::path& folder);
+
+    bool has_met(std::string_view game) const;
+    void meet(std::string_view game);
+
+private:
+    struct Contents {
+        std::vector<std::string> met;
+
+        static void describe(auto& self, auto& field) { field("met", self.met); }
+    };
+
+    storage::File file_;
+    Contents contents_;
+};
+
+}  // namespace hanpan::screens
