@@ -88,7 +88,7 @@ void pay(State& state, const Paid& paid, Events& events) {
     events.emplace_back(paid);
 }
 
-void pay_out(State& state, int total, Dice& dice, Events& events) {
+[[gnu::flatten]] void pay_out(State& state, int total, Dice& dice, Events& events) {
     pay_red_cards(state, total, events);
     for (const Card card : cards_on(total)) {
         const Colour colour = face_of(card).colour;

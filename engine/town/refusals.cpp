@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <bit>
+#include <cstring>
 
 #include "engine/core/rules_of.hpp"
 #include "engine/town/town.hpp"
@@ -54,47 +56,81 @@ struct Referee {
     }
 };
 
-/// Some of the cards, sifted without a branch: which they are is past any processor's guessing.
-class Sifted {
-public:
-    Sifted(const Cards& copies, auto&& is_wanted) {
-        for (const Card card : every<Card>) {
-            cards_[count_] = card;
-            count_ += static_cast<int>(copies[card] > 0) & static_cast<int>(is_wanted(card));
-        }
+/// Some of the cards or landmarks, one bit each. They are picked without a branch, since no processor could guess them.
+using Picked = std::uint32_t;
+
+template <Named Kind>
+Picked pick(auto&& is_wanted) {
+    Picked bits = 0;
+#pragma GCC unroll 32
+    for (std::size_t i = 0; i < count_of<Kind>; ++i) bits |= Picked{is_wanted(static_cast<Kind>(i))} << i;
+    return bits;
+}
+
+template <Named Kind>
+void for_each(Picked bits, auto&& visit) {
+    for (; bits != 0; bits &= bits - 1) visit(static_cast<Kind>(std::countr_zero(bits)));
+}
+
+/// Eight cards at a time: the sum sets the top bit of each byte that is not zero, and the product gathers those bits.
+Picked cards_among(const Cards& copies) {
+    static_assert(std::endian::native == std::endian::little);
+    constexpr std::uint64_t low_bits = 0x7f7f7f7f7f7f7f7f;
+    Picked bits = 0;
+#pragma GCC unroll 4
+    for (std::size_t first = 0; first < count_of<Card>; first += 8) {
+        std::uint64_t eight = 0;
+        std::memcpy(&eight, &copies.values[first], std::min<std::size_t>(8, count_of<Card> - first));
+        const std::uint64_t top_bits = (((eight & low_bits) + low_bits) | eight) & ~low_bits;
+        bits |= static_cast<Picked>(top_bits * 0x0002040810204081 >> 56) << first;
     }
+    return bits;
+}
 
-    const Card* begin() const { return cards_.data(); }
-    const Card* end() const { return begin() + count_; }
+Picked purples() {
+    static const Picked cards = pick<Card>([](Card card) { return face_of(card).is_purple(); });
+    return cards;
+}
 
-private:
-    std::array<Card, count_of<Card>> cards_{};
-    std::size_t count_ = 0;
+struct Affordable {
+    Picked cards = 0;
+    Picked landmarks = 0;
 };
 
-void list_swaps(const State& state, std::vector<Action>& actions) {
-    const auto can_change_hands = [](Card card) { return !face_of(card).is_purple(); };
-    std::vector<std::pair<Seat, Sifted>> offers;
-    offers.reserve(most_players);
-    for (const Seat rival : state.rivals())
-        offers.emplace_back(rival, Sifted(state.players[rival].cards, can_change_hands));
-    for (const Card give : Sifted(state.thrower().cards, can_change_hands)) {
-        for (const auto& [rival, cards] : offers) {
-            for (const Card take : cards) actions.emplace_back(Swap{give, rival, take});
+Affordable affordable_with(Coins coins) {
+    // Nothing is dearer than the last landmark.
+    static const std::vector<Affordable> by_coins = [] {
+        std::vector<Affordable> sets;
+        for (Coins sum; sum <= cost_of(every<Landmark>.back()); sum += Coins{1}) {
+            const auto is_affordable = [&](auto thing) { return cost_of(thing) <= sum; };
+            sets.push_back({pick<Card>(is_affordable), pick<Landmark>(is_affordable)});
         }
+        return sets;
+    }();
+    return by_coins[std::min<std::size_t>(coins.count(), by_coins.size() - 1)];
+}
+
+void list_swaps(const State& state, std::vector<Action>& actions) {
+    const Picked for_trade = ~purples();
+    InlineVector<Swap, count_of<Card> * most_players> offers;
+    for (const Seat rival : state.rivals()) {
+        for_each<Card>(cards_among(state.players[rival].cards) & for_trade, [&](Card take) { offers.push_back({{}, rival, take}); });
     }
+    for_each<Card>(cards_among(state.thrower().cards) & for_trade, [&](Card give) {
+        for (const Swap offer : offers) actions.emplace_back(Swap{give, offer.with, offer.take});
+    });
 }
 
 /// Leaves out what is too dear, since refusing it card by card would take half the time of a game.
 void list_purchases(const State& state, std::vector<Action>& actions) {
     const Player& player = state.thrower();
-    const auto is_within_means = [&faces = box().cards, coins = player.coins](Card card) {
-        return faces[card].cost <= coins;
-    };
-    for (const Card card : Sifted(state.supply, is_within_means)) actions.emplace_back(Buy{card});
-    for (const Landmark landmark : landmarks_in(state.deck)) {
-        if (cost_of(landmark) <= player.coins && !player.has(landmark)) actions.emplace_back(Build{landmark});
-    }
+    const Affordable affordable = affordable_with(player.coins);
+    const Picked unbuilt = pick<Landmark>([&faces = box().landmarks, &player, &state](Landmark landmark) {
+        return static_cast<int>(faces[landmark].deck <= state.deck) > static_cast<int>(player.has(landmark));
+    });
+    const Picked on_sale = cards_among(state.supply) & ~(purples() & cards_among(player.cards));
+    for_each<Card>(affordable.cards & on_sale, [&](Card card) { actions.emplace_back(Buy{card}); });
+    for_each<Landmark>(affordable.landmarks & unbuilt, [&](Landmark landmark) { actions.emplace_back(Build{landmark}); });
 }
 
 }  // namespace
@@ -113,7 +149,12 @@ void Town::candidates(const State& state, Seat, std::vector<Action>& actions) {
         actions.emplace_back(Roll{1});
         if (state.thrower().has(Landmark::station)) actions.emplace_back(Roll{2});
         break;
-    case Phase::settle: actions.insert(actions.end(), {Keep{}, Add{}, Reroll{{1}}, Reroll{{2}}}); break;
+    case Phase::settle:
+        actions.emplace_back(Keep{});
+        if (may_add(state)) actions.emplace_back(Add{});
+        actions.emplace_back(Reroll{{1}});
+        if (state.thrower().has(Landmark::station)) actions.emplace_back(Reroll{{2}});
+        break;
     case Phase::studio:
         for (const Seat rival : state.rivals()) actions.emplace_back(Take{rival});
         break;

@@ -121,7 +121,7 @@ private:
 
 }  // namespace
 
-Effect Town::apply(State& state, Seat, const Action& action, Dice& dice, Events& events) {
+[[gnu::flatten]] Effect Town::apply(State& state, Seat, const Action& action, Dice& dice, Events& events) {
     std::visit(Turn(state, dice, events), action);
     return Effect::settled;
 }
