@@ -114,7 +114,8 @@ void list_swaps(const State& state, std::vector<Action>& actions) {
     const Picked for_trade = ~purples();
     InlineVector<Swap, count_of<Card> * most_players> offers;
     for (const Seat rival : state.rivals()) {
-        for_each<Card>(cards_among(state.players[rival].cards) & for_trade, [&](Card take) { offers.push_back({{}, rival, take}); });
+        for_each<Card>(cards_among(state.players[rival].cards) & for_trade,
+                       [&](Card take) { offers.push_back({{}, rival, take}); });
     }
     for_each<Card>(cards_among(state.thrower().cards) & for_trade, [&](Card give) {
         for (const Swap offer : offers) actions.emplace_back(Swap{give, offer.with, offer.take});
@@ -130,7 +131,8 @@ void list_purchases(const State& state, std::vector<Action>& actions) {
     });
     const Picked on_sale = cards_among(state.supply) & ~(purples() & cards_among(player.cards));
     for_each<Card>(affordable.cards & on_sale, [&](Card card) { actions.emplace_back(Buy{card}); });
-    for_each<Landmark>(affordable.landmarks & unbuilt, [&](Landmark landmark) { actions.emplace_back(Build{landmark}); });
+    for_each<Landmark>(affordable.landmarks & unbuilt,
+                       [&](Landmark landmark) { actions.emplace_back(Build{landmark}); });
 }
 
 }  // namespace
