@@ -118,6 +118,7 @@ std::optional<Update::News> Guest::understand_table(std::string_view type, const
         return snapshot;
     }
     if (type == "chat") return report::read_chat(message);
+    if (type == "reaction") return report::read_reaction(message);
     return std::nullopt;
 }
 

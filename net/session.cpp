@@ -105,6 +105,10 @@ void Session::chat(std::string_view text) {
     parts_->send(request::Say{clean_chat(text)});
 }
 
+void Session::react(Reaction reaction) {
+    parts_->send(request::React{reaction});
+}
+
 void Session::ready(bool is_ready) {
     parts_->send(request::Ready{is_ready});
 }
@@ -115,6 +119,18 @@ void Session::add_player(std::string_view name) {
 
 void Session::remove_player(Seat seat) {
     parts_->send(request::RemovePlayer{seat});
+}
+
+void Session::line_up(std::string_view name) {
+    parts_->send(request::LineUp{{clean_name(name)}});
+}
+
+void Session::sit_out(std::string_view name) {
+    parts_->send(request::SitOut{clean_name(name)});
+}
+
+void Session::rename(std::string_view name, std::string_view to) {
+    parts_->send(request::Rename{clean_name(name), clean_name(to)});
 }
 
 void Session::resize(int seats) {
@@ -135,6 +151,10 @@ void Session::start() {
 
 void Session::reopen() {
     parts_->send(request::Reopen{});
+}
+
+void Session::set_game(std::string_view game) {
+    parts_->send(request::SetGame{.game = plain_spelling(game)});
 }
 
 void Session::pause(bool is_paused) {

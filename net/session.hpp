@@ -52,13 +52,22 @@ public:
     void act(Seat seat, std::int64_t ask, std::string_view action_json);
     void input(Seat seat, std::int64_t tick, Input held);
     void chat(std::string_view text);
+    void react(Reaction reaction);
 
-    /// Speaks for all of this computer's seats. After a result it asks for a rematch, which starts once all have.
+    /// Speaks for all of this computer's seats. After a result it asks for a rematch, which starts once all who
+    /// would play it have.
     void ready(bool is_ready = true);
     /// Seats one more player at this computer, or frees such a seat. A full table grows if the game allows, and
     /// failing that the owner's player takes a bot's seat.
     void add_player(std::string_view name);
     void remove_player(Seat seat);
+    /// Has somebody at this computer play as soon as there is room, which may be at once. With no name, that is the
+    /// spectator whose computer it is.
+    void line_up(std::string_view name = {});
+    /// One of this computer's players gives up their place in the line or, in the lobby, their seat.
+    void sit_out(std::string_view name);
+    /// In the lobby, for anyone at this computer. They keep their place and their wins.
+    void rename(std::string_view name, std::string_view to);
 
     // For the table's owner.
     void resize(int seats);
@@ -70,6 +79,8 @@ public:
     void start();
     /// After a result, takes everyone back to the lobby.
     void reopen();
+    /// In the lobby or after a result, takes everyone to the lobby of that game. Those who do not fit wait in line.
+    void set_game(std::string_view game);
     /// Real-time games only.
     void pause(bool is_paused);
     /// Removes the computer that has a player or a spectator of this name. In a game, bots take its seats.

@@ -116,6 +116,7 @@ void Station::hear(Update update) {
     const auto take_welcome = [&](Welcome& welcome) {
         was_welcomed_ = true;
         memory_.note(welcome);
+        if (!welcome.name.empty()) name_ = welcome.name;  // which the tally knows it by, should it come in anew
         // A host that this computer only proved itself to has no token to repeat.
         if (welcome.token.empty() && !memory_.token.empty()) {
             welcome.token = memory_.token;
@@ -167,10 +168,11 @@ void Station::stand_by() {
     const TableRecord& record = memory_.record();
     const bool can_move = record.reach == Reach::loopback || record.reach == Reach::network;
     if (has_offered_to_host_ || !can_move || (memory_.seats.empty() && !is_host_)) return;
+    if (!is_host_ && game_named(record.game).is_real_time()) return;  // until the party turns to a game of turns
     has_offered_to_host_ = true;
     if (record.reach == Reach::loopback && bind_.empty()) bind_ = "127.0.0.1";
     try {
-        if (!is_host_ && !game_named(record.game).is_real_time() && host().port() == 0) listen({bind_, 0});
+        if (!is_host_ && host().port() == 0) listen({bind_, 0});
     } catch (const std::system_error&) {
         return;  // it can still play, and follow another host
     }

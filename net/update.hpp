@@ -22,6 +22,7 @@ struct Welcome {
     Seats seats;        ///< The seats played from this computer; none for a spectator.
     bool is_owner = false;
     std::string token;  ///< Takes these seats back after a lost link. A secret.
+    std::string name;   ///< This computer's, as the roster and chat give it.
 };
 
 enum class SeatKind { human, bot, open };
@@ -36,6 +37,31 @@ struct Occupant {
     bool online = false;
     std::optional<Level> level;  ///< A bot's.
     bool stand_in = false;       ///< A bot plays for this person until they return.
+};
+
+/// At one table, seated and waiting together.
+constexpr std::size_t most_people = std::size_t{2} * max_seats;
+/// Rows for them, for the bots, and for some who have gone.
+constexpr std::size_t longest_tally = 2 * most_people;
+
+/// A player, with or without a seat.
+struct Person {
+    std::string name;
+    std::string computer;  ///< The name of the one that they play at.
+    bool ready = false;
+
+    bool operator==(const Person&) const = default;
+};
+
+/// One row of the evening's tally.
+struct Score {
+    std::string name;
+    bool is_bot = false;
+    int wins = 0;
+    int games = 0;
+    int in_a_row = 0;  ///< Games since they last sat out.
+
+    bool operator==(const Score&) const = default;
 };
 
 enum class TablePhase { lobby, playing, over };
@@ -76,7 +102,7 @@ struct TableRecord {
     int pace_ms = 0;
     bool starts_by_itself = false;
     Reach reach = Reach::none;
-    std::vector<Computer> computers;  ///< The owner, then all others that have a seat.
+    std::vector<Computer> computers;  ///< The owner, then all others that have a seat, wait for one or vote.
 
     /// Null if none has that key.
     const Computer* computer(std::string_view key) const {
@@ -97,6 +123,9 @@ struct Roster {
     json::Value table_options;  ///< As TableOptions reads them.
     bool is_cut_off = false;    ///< The host has lost most of the table's computers, and play waits.
     TableRecord record;
+    std::vector<Person> waiting;  ///< For a seat, the next to play first.
+    std::vector<Person> next;     ///< After a result, the people who would play a rematch.
+    std::vector<Score> tally;     ///< Most wins first.
 };
 
 /// What one of this computer's seats may do.
@@ -130,9 +159,15 @@ struct Refused {
     std::string code;
 };
 
+enum class Reaction : std::uint8_t { like, clap, laugh, wow, cry, think, angry, heart };
+constexpr auto names_of(Reaction) {
+    return names("like", "clap", "laugh", "wow", "cry", "think", "angry", "heart");
+}
+
 struct Chat {
     std::string name;
     std::string text;
+    std::optional<Reaction> reaction;  ///< In place of any text.
 };
 
 /// The link could not be made, or is gone. Nothing follows. The catalogues explain each code.

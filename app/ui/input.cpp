@@ -6,8 +6,9 @@ namespace hanpan::ui {
 
 std::string_view key_name(Key key) {
     constexpr std::string_view printed = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789,./;-=[]";
-    constexpr auto worded = names("Space", "Enter", "Esc", "Tab", "Backspace", "Del", "Home", "End", "PgUp", "PgDn",
-                                  "←", "→", "↑", "↓", "Shift", "Shift", "Ctrl", "Ctrl", "Ins", "F1", "F11", "");
+    constexpr auto worded =
+        names("Space", "Enter", "Esc", "Tab", "Backspace", "Del", "Home", "End", "PgUp", "PgDn", "←", "→", "↑", "↓",
+              "Shift", "Shift", "Ctrl", "Ctrl", "Ins", "F1", "F2", "F3", "F11", "");
     static_assert(printed.size() + worded.size() == static_cast<std::size_t>(Key::other));
 
     if (key == Key::none) return {};

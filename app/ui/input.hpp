@@ -19,7 +19,7 @@ enum class Key : std::uint8_t {
     n0, n1, n2, n3, n4, n5, n6, n7, n8, n9,
     comma, period, slash, semicolon, minus, equal, left_bracket, right_bracket, space,
     enter, escape, tab, backspace, del, home, end, page_up, page_down, left, right, up, down,
-    left_shift, right_shift, left_control, right_control, insert, f1, f11, other,
+    left_shift, right_shift, left_control, right_control, insert, f1, f2, f3, f11, other,
     // clang-format on
 };
 

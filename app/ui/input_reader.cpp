@@ -44,6 +44,8 @@ Key key_of(sf::Keyboard::Key code) {
     case Board::RControl: return Key::right_control;
     case Board::Insert: return Key::insert;
     case Board::F1: return Key::f1;
+    case Board::F2: return Key::f2;
+    case Board::F3: return Key::f3;
     case Board::F11: return Key::f11;
     default: return Key::other;
     }

@@ -154,6 +154,8 @@ void Reception::serve(Visitor& visitor, request::Any& request) {
 
     std::visit(Overloaded{[](request::Say& say) { tidy(say.text, longest_chat); },
                           [](request::AddPlayer& add) { tidy(add.name, longest_name); },
+                          [](request::LineUp& line_up) { tidy(line_up.name, longest_name); },
+                          [](request::Rename& rename) { tidy(rename.to, longest_name); },
                           [&](request::Ping& ping) { visitor.link->send(request::line_of(request::Pong{ping})); },
                           [](auto&) {}},
                request);

@@ -13,18 +13,16 @@ constexpr std::array<std::string_view, max_seats> bot_names{"Bori",  "Dubu", "Ho
 
 }  // namespace
 
-int Seating::count(SeatKind kind) const {
-    return static_cast<int>(std::ranges::count(chairs_, kind, &Chair::kind));
-}
-
-std::optional<Seat> Seating::first(SeatKind kind) const {
-    const auto found = std::ranges::find(chairs_, kind, &Chair::kind);
-    if (found == chairs_.end()) return std::nullopt;
-    return Seat(static_cast<int>(found - chairs_.begin()));
+std::vector<Person> people_among(std::span<const Entrant> entrants) {
+    std::vector<Person> people;
+    for (const Entrant& one : entrants) {
+        if (one.holder) people.push_back({one.name, one.holder->name, one.holder->is_ready});
+    }
+    return people;
 }
 
 std::optional<Level> Seating::bot_level(Seat seat) const {
-    const Chair& chair = chairs_[seat.index()];
+    const Entrant& chair = lineup_[seat];
     if (chair.holder && chair.holder->has_stand_in) return Level::normal;
     if (chair.kind != SeatKind::bot) return std::nullopt;
     return chair.level;
@@ -33,7 +31,7 @@ std::optional<Level> Seating::bot_level(Seat seat) const {
 Seats Seating::seats_of(const Member& member) const {
     Seats seats;
     for (const Seat seat : every_seat(count())) {
-        if (chairs_[seat.index()].holder == &member) seats.push_back(seat);
+        if (lineup_[seat].holder == &member) seats.push_back(seat);
     }
     return seats;
 }
@@ -44,8 +42,7 @@ Member* Seating::member_with(std::string_view key) {
 }
 
 Member* Seating::member_named(std::string_view name) {
-    const auto chair = std::ranges::find_if(chairs_, [&](const Chair& one) { return one.holder && one.name == name; });
-    if (chair != chairs_.end()) return chair->holder;
+    if (const Entrant* player = lineup_.named(name); player && player->holder) return player->holder;
     const auto found = std::ranges::find(members_, name, &Member::name);
     return found == members_.end() ? nullptr : &*found;
 }
@@ -55,12 +52,12 @@ Member& Seating::member_on(const Visitor& visitor) {
 }
 
 int Seating::spectators() const {
-    return static_cast<int>(std::ranges::count_if(members_, [&](const Member& one) { return seats_of(one).empty(); }));
+    return static_cast<int>(std::ranges::count_if(members_, [&](const Member& one) { return only_watches(one); }));
 }
 
 bool Seating::is_deserted() const {
-    const auto is_present = [](const Chair& chair) { return chair.holder && chair.holder->is_online(); };
-    return count(SeatKind::human) > 0 && std::ranges::none_of(chairs_, is_present);
+    const auto is_present = [](const Entrant& chair) { return chair.holder && chair.holder->is_online(); };
+    return count(SeatKind::human) > 0 && std::ranges::none_of(lineup_.seated(), is_present);
 }
 
 int Seating::margin_of_votes() const {
@@ -80,51 +77,44 @@ Member& Seating::add_member(const std::string& name, std::string key) {
 }
 
 void Seating::remove_member(const Member& member) {
-    for (const Seat seat : seats_of(member)) chairs_[seat.index()].holder = nullptr;
+    lineup_.release(member);
     members_.remove_if([&](const Member& one) { return &one == &member; });
 }
 
-std::optional<Seat> Seating::find_open_seat(int most) {
-    if (count(SeatKind::open) == 0 && count() < most) chairs_.emplace_back();
-    return first(SeatKind::open);
-}
-
 void Seating::sit(Seat seat, Member& member, const std::string& name) {
-    const std::string& wanted = name.empty() ? member.name : name;
-    const bool is_own_name = wanted == member.name && std::ranges::count(chairs_, wanted, &Chair::name) == 0;
-    chairs_[seat.index()] = {
-        .kind = SeatKind::human, .name = is_own_name ? wanted : unused_name(wanted), .holder = &member};
+    lineup_[seat] = entrant(member, name);
 }
 
-void Seating::set_bot(Seat seat, std::optional<Level> level) {
-    chairs_[seat.index()] = level ? Chair{.kind = SeatKind::bot, .level = *level} : Chair{};
+void Seating::line_up(Member& member, const std::string& name) {
+    lineup_.line_up(entrant(member, name));
 }
 
-bool Seating::resize(int seats) {
-    if (seats < count(SeatKind::human)) return false;
-    for (const SeatKind spare : {SeatKind::open, SeatKind::bot}) {
-        for (int at = count() - 1; at >= 0 && count() > seats; --at) {
-            if (chairs_[at].kind == spare) chairs_.erase(chairs_.begin() + at);
-        }
-    }
-    chairs_.resize(seats);
-    return true;
+std::optional<std::string> Seating::rename(Member& member, const std::string& name, const std::string& to) {
+    Entrant* player = lineup_.named(name);
+    if (player && player->holder != &member) player = nullptr;
+    std::vector<std::string*> bearers;
+    if (player) bearers.push_back(&player->name);
+    if (member.name == name) bearers.push_back(&member.name);
+    if (bearers.empty()) return std::nullopt;
+
+    for (std::string* bearer : bearers) bearer->clear();
+    std::string unused = unused_name(to);
+    for (std::string* bearer : bearers) *bearer = unused;
+    return unused;
 }
 
-void Seating::clear_absentees() {
-    for (Chair& chair : chairs_) {
-        if (chair.kind == SeatKind::human && !(chair.holder && chair.holder->is_online())) chair = {};
-    }
+void Seating::forget_absentees() {
     members_.remove_if([](const Member& member) { return !member.is_online(); });
 }
 
 Roster Seating::roster() const {
     Roster roster{.host = members_.empty() ? "" : owner().name};
     for (const Seat seat : every_seat(count())) roster.seats.push_back(occupant(seat));
+    roster.waiting = people_among(lineup_.line());
     for (const Member& member : members_) {
         const Seats seats = seats_of(member);
         if (member.is_online() && seats.empty()) roster.spectators.push_back(member.name);
-        if (seats.empty() && &member != &owner() && !member.votes) continue;
+        if (only_watches(member) && &member != &owner() && !member.votes) continue;
         roster.record.computers.push_back(
             {member.name, member.key, seats, member.is_online(), member.address, member.port, member.votes});
     }
@@ -133,9 +123,8 @@ Roster Seating::roster() const {
 
 void Seating::restore(const Roster& roster) {
     // A seat that turns out to be nobody's stays a bot's, so that the game cannot hang on it.
-    for (const Occupant& occupant : roster.seats) {
-        chairs_.push_back({.kind = SeatKind::bot, .level = occupant.level.value_or(Level::normal)});
-    }
+    lineup_.resize(static_cast<int>(roster.seats.size()));
+    for (const Seat seat : every_seat(count())) set_bot(seat, roster.seats[seat.index()].level.value_or(Level::normal));
     for (const Computer& computer : roster.record.computers) {
         Member& member = members_.emplace_back();
         member.name = computer.name;
@@ -145,14 +134,24 @@ void Seating::restore(const Roster& roster) {
         member.votes = computer.votes;
         for (const Seat seat : computer.seats) {
             const Occupant& occupant = roster.seats[seat.index()];
-            chairs_[seat.index()] = {.kind = SeatKind::human, .name = occupant.name, .holder = &member};
+            lineup_[seat] = {.kind = SeatKind::human, .name = occupant.name, .holder = &member};
             member.has_stand_in = occupant.stand_in;
         }
     }
+    for (const Person& person : roster.waiting) {
+        const auto holder = std::ranges::find(members_, person.computer, &Member::name);
+        if (holder != members_.end() && lineup_.has_room()) line_up(*holder, person.name);
+    }
+}
+
+Entrant Seating::entrant(Member& member, const std::string& name) const {
+    const std::string& wanted = name.empty() ? member.name : name;
+    const bool is_own_name = wanted == member.name && !lineup_.named(wanted);
+    return {.kind = SeatKind::human, .name = is_own_name ? wanted : unused_name(wanted), .holder = &member};
 }
 
 Occupant Seating::occupant(Seat seat) const {
-    const Chair& chair = chairs_[seat.index()];
+    const Entrant& chair = lineup_[seat];
     if (chair.kind == SeatKind::bot) {
         return {std::string(bot_names[seat.index()]), chair.kind, true, true, chair.level};
     }
@@ -171,7 +170,7 @@ std::string Seating::unused_name(const std::string& wanted) const {
 }
 
 bool Seating::is_name_used(const std::string& name) const {
-    return std::ranges::count(members_, name, &Member::name) > 0 ||
+    return std::ranges::count(members_, name, &Member::name) > 0 || lineup_.named(name) ||
            std::ranges::any_of(every_seat(count()), [&](Seat seat) { return occupant(seat).name == name; });
 }
 

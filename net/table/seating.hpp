@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "net/table/lineup.hpp"
 #include "net/table/visitor.hpp"
 #include "net/update.hpp"
 
@@ -18,6 +19,8 @@ struct Member {
         int match = 0;
         Seats seats;
         bool is_owner = false;
+        std::string game;
+        std::string name;
 
         bool operator==(const Place&) const = default;
     };
@@ -43,15 +46,19 @@ struct Member {
     }
 };
 
+/// Those of `entrants` who are at some computer, as a roster lists them.
+std::vector<Person> people_among(std::span<const Entrant> entrants);
+
 /// Who is at a table and who sits where. It knows nothing of matches.
 class Seating {
 public:
-    int count() const { return static_cast<int>(chairs_.size()); }
-    int count(SeatKind kind) const;
+    int count() const { return lineup_.count(); }
+    int count(SeatKind kind) const { return lineup_.count(kind); }
     int players() const { return count() - count(SeatKind::open); }
-    std::optional<Seat> first(SeatKind kind) const;
     bool has(Seat seat) const { return seat.index() < count(); }
-    SeatKind kind(Seat seat) const { return chairs_[seat.index()].kind; }
+    SeatKind kind(Seat seat) const { return lineup_[seat].kind; }
+    Lineup& lineup() { return lineup_; }
+    const Lineup& lineup() const { return lineup_; }
     /// A bot's, or a stand-in's.
     std::optional<Level> bot_level(Seat seat) const;
     Seats seats_of(const Member& member) const;
@@ -59,12 +66,14 @@ public:
     std::list<Member>& members() { return members_; }
     const std::list<Member>& members() const { return members_; }
     Member* member_with(std::string_view key);
-    /// By its own name or that of any of its seats.
+    /// By its own name or that of any of its players.
     Member* member_named(std::string_view name);
-    Member* holder(Seat seat) const { return chairs_[seat.index()].holder; }
+    Member* holder(Seat seat) const { return lineup_[seat].holder; }
     Member& member_on(const Visitor& visitor);
     /// The longest-standing member.
     const Member& owner() const { return members_.front(); }
+    /// Whether it has nobody seated and nobody in line.
+    bool only_watches(const Member& member) const { return !lineup_.has_anyone_at(member); }
     int spectators() const;
     /// Whether people have seats, and all of them are away.
     bool is_deserted() const;
@@ -73,38 +82,31 @@ public:
 
     /// A name that is in use gets a number.
     Member& add_member(const std::string& name, std::string key);
-    /// Its seats keep their names, with nobody in them.
+    /// Its seats keep their names, with nobody in them. Its players leave the line.
     void remove_member(const Member& member);
 
-    /// The first open seat, or else a new one if there are fewer than `most`.
-    std::optional<Seat> find_open_seat(int most);
-    /// The first seat that a member takes bears its own name, if `name` is empty.
+    /// A member's first player bears its own name, if `name` is empty.
     void sit(Seat seat, Member& member, const std::string& name = {});
+    void line_up(Member& member, const std::string& name);
+    /// Returns the new name, which has a number if `to` is in use; or nothing if nobody at that computer has `name`.
+    std::optional<std::string> rename(Member& member, const std::string& name, const std::string& to);
     /// With no level, the seat opens.
-    void set_bot(Seat seat, std::optional<Level> level);
-    /// Adds open seats at the end, or takes away open seats and then bots. Fails if a person would lose a seat.
-    bool resize(int seats);
-    /// Lets go of whoever is offline, and opens their seats.
-    void clear_absentees();
+    void set_bot(Seat seat, std::optional<Level> level) { lineup_[seat] = Entrant::bot_or_nobody(level); }
+    /// Lets go of whoever is offline, who must have no place in the lineup any more.
+    void forget_absentees();
 
-    /// With only the seats, the spectators, the host and the computers filled in.
+    /// With only the seats, the line, the spectators, the host and the computers filled in.
     Roster roster() const;
     /// Seats everyone as that roster did, all offline.
     void restore(const Roster& roster);
 
 private:
-    struct Chair {
-        SeatKind kind = SeatKind::open;
-        std::string name;
-        Level level = Level::normal;
-        Member* holder = nullptr;
-    };
-
+    Entrant entrant(Member& member, const std::string& name) const;
     Occupant occupant(Seat seat) const;
     std::string unused_name(const std::string& wanted) const;
     bool is_name_used(const std::string& name) const;
 
-    std::vector<Chair> chairs_;
+    Lineup lineup_;
     std::list<Member> members_;
 };
 

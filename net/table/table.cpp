@@ -5,6 +5,7 @@
 #include "engine/games.hpp"
 #include "net/player_text.hpp"
 #include "net/table/real_time_round.hpp"
+#include "net/wire/reports.hpp"
 
 namespace hanpan::net {
 namespace {
@@ -49,17 +50,17 @@ std::unique_ptr<Match> match_at(const Checkpoint& checkpoint) {
 
 Table::Table(House& house, const TablePlan& plan, std::string room, std::string owner_key)
     : house_(house),
-      rules_(game_named(plan.game)),
+      rules_(&game_named(plan.game)),
       id_(random_id()),
       room_(std::move(room)),
       pace_(plan.pace),
       starts_by_itself_(plan.starts_by_itself) {
     const int seats = static_cast<int>(plan.seats.size());
-    set_options(plan.options.offered().empty() ? rules_.usual_options() : plan.options);
+    set_options(plan.options.offered().empty() ? rules_->usual_options() : plan.options);
     set_options(plan.table_options);
-    rules_.check(seats, options_);
+    rules_->check(seats, options_);
 
-    seating_.resize(seats);
+    seating_.lineup().resize(seats);
     Member& owner = seating_.add_member(owner_name(plan), std::move(owner_key));
     for (const Seat seat : every_seat(seats)) {
         const SeatPlan& planned = plan.seats[seat.index()];
@@ -70,16 +71,17 @@ Table::Table(House& house, const TablePlan& plan, std::string room, std::string 
 
 Table::Table(House& house, const Checkpoint& checkpoint)
     : house_(house),
-      rules_(game_named(checkpoint.roster.record.game)),
+      rules_(&game_named(checkpoint.roster.record.game)),
       id_(checkpoint.roster.record.table),
       room_(checkpoint.roster.record.room),
       pace_(checkpoint.roster.record.pace_ms),
       starts_by_itself_(checkpoint.roster.record.starts_by_itself),
+      evening_(checkpoint.roster.tally),
       match_number_(checkpoint.roster.record.match),
       epoch_(checkpoint.roster.record.epoch),
       is_provisional_(checkpoint.roster.record.is_provisional),
       revision_(checkpoint.roster.record.revision) {
-    set_options(set_from(checkpoint.roster.options, rules_.usual_options()));
+    set_options(set_from(checkpoint.roster.options, rules_->usual_options()));
     set_options(set_from(checkpoint.roster.table_options, TableOptions()));
     seating_.restore(checkpoint.roster);
     play(match_at(checkpoint));
@@ -93,7 +95,7 @@ void Table::check(const Checkpoint& checkpoint) {
 
 FoundTable Table::listing() const {
     return {.room = room_,
-            .game = std::string(rules_.info().id),
+            .game = std::string(rules_->info().id),
             .host = seating_.owner().name,
             .open_seats = open_seats(),
             .playing = phase_ != TablePhase::lobby,
@@ -109,7 +111,11 @@ bool Table::is_anyone_online() const {
 }
 
 bool Table::try_to_seat(Visitor& visitor, const std::string& name) {
-    const std::optional<Seat> seat = takes_newcomers() ? seating_.find_open_seat(most_seats_unasked()) : std::nullopt;
+    forget_namesake(name);
+    if (try_to_reseat(visitor, name)) return true;
+    const std::optional<Seat> seat = takes_newcomers() && seating_.lineup().has_room()
+                                         ? seating_.lineup().find_open_seat(most_seats_unasked())
+                                         : std::nullopt;
     if (!seat) return false;
     Member& member = seating_.add_member(name, visitor.key);
     attach(visitor, member);
@@ -119,6 +125,7 @@ bool Table::try_to_seat(Visitor& visitor, const std::string& name) {
 }
 
 void Table::let_watch(Visitor& visitor, const std::string& name) {
+    forget_namesake(name);
     take_back(visitor, seating_.add_member(name, visitor.key));
 }
 
@@ -139,7 +146,8 @@ Visitor* Table::take_back(Visitor& visitor, Member& member) {
 void Table::lose(const Visitor& visitor) {
     Member& member = seating_.member_on(visitor);
     const Seats seats = seating_.seats_of(member);
-    if (phase_ == TablePhase::lobby || seats.empty()) return see_off(visitor);
+    // One that votes must go on counting, or both sides of a split could take themselves for the larger.
+    if (phase_ == TablePhase::lobby || (seating_.only_watches(member) && !member.votes)) return see_off(visitor);
 
     member.visitor = nullptr;
     if (RealTimeRound* round = running()) {
@@ -154,8 +162,8 @@ void Table::see_off(const Visitor& visitor) {
 }
 
 void Table::excuse(const Visitor& visitor) {
-    if (!keeps_seats()) return see_off(visitor);
     Member& member = seating_.member_on(visitor);
+    if (!keeps_seats() || seating_.seats_of(member).empty()) return see_off(visitor);
     member.votes = false;
     member.has_stand_in = table_options_.seconds_to_stand_in().has_value();
     lose(visitor);
@@ -196,6 +204,11 @@ void Table::remove(const Member& member) {
     }
 }
 
+void Table::tell_everyone(const Chat& chat) const {
+    const std::string line = report::line_of(chat);
+    for (const Member& listener : seating_.members()) listener.send(line);
+}
+
 // A tie goes to the host's side: the other needs more than half to choose a new one.
 bool Table::is_cut_off() const {
     return keeps_seats() && !is_provisional_ && seating_.margin_of_votes() < 0;
@@ -207,7 +220,7 @@ RealTimeRound* Table::running() const {
 
 // A real-time table grows for whoever comes. Any other keeps the size that its owner chose.
 int Table::most_seats_unasked() const {
-    return rules_.is_real_time() ? rules_.info().most_seats : seating_.count();
+    return rules_->is_real_time() ? rules_->info().most_seats : seating_.count();
 }
 
 bool Table::is_everyone_ready(const Member* except) const {

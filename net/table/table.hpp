@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -9,6 +10,7 @@
 #include "net/checkpoint.hpp"
 #include "net/fault.hpp"
 #include "net/found_table.hpp"
+#include "net/table/evening.hpp"
 #include "net/table/round.hpp"
 #include "net/table/seating.hpp"
 #include "net/table_plan.hpp"
@@ -16,7 +18,7 @@
 
 namespace hanpan::net {
 
-/// A party that outlasts its matches: lobby, play, result, and round again.
+/// A party that outlasts its matches: lobby, play, result, and round again, to the same game or another.
 class Table {
 public:
     /// The owner holds the plan's human seats, and comes in with its token like anyone who returns.
@@ -52,7 +54,7 @@ public:
     /// It is going, and may come back: a stand-in plays at once, and it no longer counts when the table is split.
     void excuse(const Visitor& visitor);
     /// Whether a seat is worth keeping for somebody who goes on purpose.
-    bool keeps_seats() const { return phase_ == TablePhase::playing && !rules_.is_real_time(); }
+    bool keeps_seats() const { return phase_ == TablePhase::playing && !rules_->is_real_time(); }
 
     /// Goes on with whoever is here, and bots for the rest, as a table that the rest will not know.
     void turn_into_copy(std::string room);
@@ -65,6 +67,7 @@ private:
     std::optional<std::string_view> grant(Member& member, const request::Act& act);
     std::optional<Fault> grant(Member& member, const request::Hold& hold);
     std::optional<Fault> grant(Member& member, const request::Say& say);
+    std::optional<Fault> grant(Member& member, const request::React& react);
     std::optional<Fault> grant(Member& member, const request::Ready& ready);
     std::optional<Fault> grant(Member& member, const request::AddPlayer& add);
     std::optional<Fault> grant(Member& member, const request::RemovePlayer& player);
@@ -80,16 +83,28 @@ private:
     std::optional<Fault> set_table_option(const request::SetOption& set);
     void show_out(Member& member, Fault why);
 
+    // table_party.cpp: who plays next, and what.
+    std::optional<Fault> grant(Member& member, const request::LineUp& line_up);
+    std::optional<Fault> grant(Member& member, const request::SitOut& sit_out);
+    std::optional<Fault> grant(Member& member, const request::Rename& rename);
+    std::optional<Fault> grant(const request::SetGame& set);
+    void turn_to(const Rules& game);
+    Lineup next_lineup() const;
+    bool is_rematch_agreed() const;
+    void forget_namesake(const std::string& name);
+    bool try_to_reseat(Visitor& visitor, const std::string& name);
+
     // table.cpp
     /// The match that the timer is driving, if there is one.
     RealTimeRound* running() const;
-    bool takes_newcomers() const { return phase_ == TablePhase::lobby || rules_.is_real_time(); }
+    bool takes_newcomers() const { return phase_ == TablePhase::lobby || rules_->is_real_time(); }
     int most_seats_unasked() const;
     bool is_everyone_ready(const Member* except = nullptr) const;
 
     bool is_cut_off() const;
 
     void remove(const Member& member);
+    void tell_everyone(const Chat& chat) const;
     void attach(Visitor& visitor, Member& member);
     void bring_in(Seat seat, const Member& member);
     void fit_options();
@@ -102,7 +117,7 @@ private:
     void return_to_lobby();
     void start_match();
     void play(std::unique_ptr<Match> match);
-    void end_match();
+    void end_match(const Outcome& outcome);
     Roster roster() const;
     void announce();
     /// Lets the match go on or wait, as the seats now are. It follows `announce`.
@@ -110,10 +125,11 @@ private:
     void time_stand_in(Member& member, bool is_waiting);
 
     House& house_;
-    const Rules& rules_;
+    const Rules* rules_;
     std::string id_;
     std::string room_;
     Options options_;
+    std::map<std::string, std::string, std::less<>> earlier_options_;  ///< What was chosen for the games before.
     TableOptions table_options_;
     json::Value options_json_;
     json::Value table_options_json_;
@@ -121,6 +137,7 @@ private:
     bool starts_by_itself_;
 
     Seating seating_;
+    Evening evening_;
     Journal journal_{house_.keeping.archive};
     TablePhase phase_ = TablePhase::lobby;
     int match_number_ = 1;

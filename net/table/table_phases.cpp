@@ -8,13 +8,12 @@
 namespace hanpan::net {
 
 void Table::settle() {
-    const auto has_asked = [](const Member& member) { return member.is_online() && member.is_ready; };
-    const bool is_rematch =
-        phase_ == TablePhase::over && is_everyone_ready() && std::ranges::any_of(seating_.members(), has_asked);
+    const bool is_rematch = phase_ == TablePhase::over && is_rematch_agreed();
     if (is_rematch) {
         return_to_lobby();
-        if (rules_.is_real_time()) seating_.resize(std::max(seating_.players(), rules_.info().fewest_seats));
+        if (rules_->is_real_time()) seating_.lineup().resize(std::max(seating_.players(), rules_->info().fewest_seats));
     }
+    if (phase_ == TablePhase::lobby && seating_.lineup().seat_those_who_fit(rules_->info().most_seats)) fit_options();
     const bool may_start = phase_ == TablePhase::lobby && (is_rematch || starts_by_itself_);
     if (may_start && seating_.count(SeatKind::open) == 0 && is_everyone_ready()) return start_match();
     announce();
@@ -23,19 +22,22 @@ void Table::settle() {
 
 void Table::return_to_lobby() {
     round_.reset();
-    seating_.clear_absentees();
+    seating_.lineup() = next_lineup();
+    seating_.forget_absentees();
+    fit_options();
     phase_ = TablePhase::lobby;
     ++match_number_;
 }
 
 void Table::start_match() {
     fit_options();
-    play(rules_.start(seating_.count(), options_, house_.dice));
+    play(rules_->start(seating_.count(), options_, house_.dice));
 }
 
 void Table::play(std::unique_ptr<Match> match) {
-    Round::Setting setting{house_, seating_, table_options_, journal_, pace_, [this] { end_match(); }};
-    if (rules_.is_real_time()) {
+    const auto on_over = [this, &played = *match] { end_match(*played.outcome()); };
+    Round::Setting setting{house_, seating_, table_options_, journal_, pace_, on_over};
+    if (rules_->is_real_time()) {
         round_ = std::make_unique<RealTimeRound>(std::move(match), std::move(setting));
     } else {
         round_ = std::make_unique<TurnRound>(std::move(match), std::move(setting));
@@ -46,7 +48,8 @@ void Table::play(std::unique_ptr<Match> match) {
     carry_on();
 }
 
-void Table::end_match() {
+void Table::end_match(const Outcome& outcome) {
+    evening_.count(seating_.roster().seats, outcome);
     phase_ = TablePhase::over;
     for (Member& member : seating_.members()) {
         member.is_ready = false;
@@ -62,7 +65,9 @@ Roster Table::roster() const {
     roster.phase = phase_;
     roster.paused = running() && running()->is_paused();
     roster.is_cut_off = is_cut_off();
-    roster.record = {.game = std::string(rules_.info().id),
+    roster.tally = evening_.tally();
+    if (phase_ == TablePhase::over) roster.next = people_among(next_lineup().seated());
+    roster.record = {.game = std::string(rules_->info().id),
                      .room = room_,
                      .table = id_,
                      .match = match_number_,
@@ -104,20 +109,22 @@ void Table::announce() {
     }
     ++revision_;
     const std::string roster_line = report::line_of(roster());
-    journal_.turn_to({std::string(rules_.info().id), room_, id_, match_number_, house_.keeping.keeper});
+    journal_.turn_to({std::string(rules_->info().id), room_, id_, match_number_, house_.keeping.keeper});
     journal_.note_roster(roster_line);
 
     for (Member& member : seating_.members()) {
         if (!member.is_online()) continue;
-        const Member::Place place{match_number_, seating_.seats_of(member), &member == &seating_.owner()};
+        const Member::Place place{match_number_, seating_.seats_of(member), &member == &seating_.owner(),
+                                  std::string(rules_->info().id), member.name};
         if (std::exchange(member.told, place) != place) {
-            member.send(report::line_of(Welcome{.game = std::string(rules_.info().id),
+            member.send(report::line_of(Welcome{.game = place.game,
                                                 .room = room_,
                                                 .table = id_,
                                                 .match = place.match,
                                                 .seats = place.seats,
                                                 .is_owner = place.is_owner,
-                                                .token = member.visitor->token}));
+                                                .token = member.visitor->token,
+                                                .name = place.name}));
         }
         member.send(roster_line);
     }

@@ -3,7 +3,6 @@
 #include "net/table/real_time_round.hpp"
 #include "net/table/table.hpp"
 #include "net/table/turn_round.hpp"
-#include "net/wire/reports.hpp"
 
 namespace hanpan::net {
 namespace {
@@ -49,16 +48,19 @@ std::optional<std::string_view> Table::grant(Member& member, const request::Act&
 std::optional<Fault> Table::grant(Member& member, const request::Hold& hold) {
     const Seats own = seating_.seats_of(member);
     if (own.empty() || (hold.seat && !own.contains(*hold.seat))) return Fault::not_your_turn;
-    if (!rules_.is_real_time()) return Fault::illegal;
+    if (!rules_->is_real_time()) return Fault::illegal;
     // Inputs that were on their way when a round ended are no mistake.
     if (RealTimeRound* round = running()) round->hold(hold.seat.value_or(own[0]), hold.tick, hold.held);
     return granted;
 }
 
 std::optional<Fault> Table::grant(Member& member, const request::Say& say) {
-    if (say.text.empty()) return granted;
-    const std::string line = report::line_of(Chat{member.name, say.text});
-    for (const Member& listener : seating_.members()) listener.send(line);
+    if (!say.text.empty()) tell_everyone({member.name, say.text});
+    return granted;
+}
+
+std::optional<Fault> Table::grant(Member& member, const request::React& react) {
+    tell_everyone({.name = member.name, .reaction = react.reaction});
     return granted;
 }
 
@@ -69,8 +71,10 @@ std::optional<Fault> Table::grant(Member& member, const request::Ready& ready) {
 
 std::optional<Fault> Table::grant(Member& member, const request::AddPlayer& add) {
     if (!takes_newcomers()) return Fault::not_now;
-    std::optional<Seat> seat = seating_.find_open_seat(rules_.info().most_seats);
-    if (!seat && phase_ == TablePhase::lobby && &member == &seating_.owner()) seat = seating_.first(SeatKind::bot);
+    if (!seating_.lineup().has_room()) return Fault::table_full;
+    std::optional<Seat> seat = seating_.lineup().find_open_seat(rules_->info().most_seats);
+    if (!seat && phase_ == TablePhase::lobby && &member == &seating_.owner())
+        seat = seating_.lineup().first(SeatKind::bot);
     if (!seat) return Fault::table_full;
     seating_.sit(*seat, member, add.name);
     if (phase_ == TablePhase::lobby) {
@@ -86,6 +90,10 @@ std::optional<Fault> Table::grant(Member& member, const request::RemovePlayer& p
     if (!takes_newcomers()) return Fault::not_now;
     if (!seating_.seats_of(member).contains(player.seat)) return Fault::illegal;
     seating_.set_bot(player.seat, std::nullopt);
+    if (phase_ == TablePhase::lobby) {
+        settle();
+        return granted;
+    }
     announce();
     if (RealTimeRound* round = running()) round->leave(player.seat);
     carry_on();
@@ -93,7 +101,7 @@ std::optional<Fault> Table::grant(Member& member, const request::RemovePlayer& p
 }
 
 std::optional<Fault> Table::grant(Member& member, const request::StandBy& offer) {
-    const bool is_needed = &member == &seating_.owner() || !seating_.seats_of(member).empty();
+    const bool is_needed = &member == &seating_.owner() || !seating_.only_watches(member);
     if (house_.reach == Reach::server || !is_needed) return granted;
     member.address = member.visitor->origin.address;
     member.port = offer.port;
@@ -105,8 +113,8 @@ std::optional<Fault> Table::grant(Member& member, const request::StandBy& offer)
 
 std::optional<Fault> Table::grant(const request::Resize& resize) {
     if (phase_ != TablePhase::lobby) return Fault::not_now;
-    if (resize.seats < rules_.info().fewest_seats || resize.seats > rules_.info().most_seats) return Fault::illegal;
-    if (!seating_.resize(resize.seats)) return Fault::seat_taken;
+    if (resize.seats < rules_->info().fewest_seats || resize.seats > rules_->info().most_seats) return Fault::illegal;
+    if (!seating_.lineup().resize(resize.seats)) return Fault::seat_taken;
     fit_options();
     settle();
     return granted;
@@ -127,7 +135,7 @@ std::optional<Fault> Table::grant(const request::SetOption& set) {
     Options changed = options_;
     try {
         changed.set(set.key, set.value);
-        rules_.check(seating_.count(), changed);
+        rules_->check(seating_.count(), changed);
     } catch (const BadSetup&) {
         return Fault::bad_option;
     }
@@ -138,9 +146,9 @@ std::optional<Fault> Table::grant(const request::SetOption& set) {
 
 std::optional<Fault> Table::grant(const request::Start&) {
     if (phase_ != TablePhase::lobby) return Fault::not_now;
-    if (seating_.players() < rules_.info().fewest_seats) return Fault::seats_open;
+    if (seating_.players() < rules_->info().fewest_seats) return Fault::seats_open;
     if (!is_everyone_ready(&seating_.owner())) return Fault::not_ready;
-    seating_.resize(seating_.players());
+    seating_.lineup().resize(seating_.players());
     start_match();
     return granted;
 }
@@ -177,8 +185,11 @@ std::optional<Fault> Table::grant(const request::GiveSeat& give) {
     const Member* absent = seating_.holder(give.seat);
     if (absent && absent->is_online()) return Fault::seat_taken;
 
+    const bool was_in_line = seating_.lineup().leave_line(give.name);
+    if (!was_in_line && !seating_.lineup().has_room()) return Fault::table_full;
+
     const bool was_open = seating_.kind(give.seat) == SeatKind::open;
-    seating_.sit(give.seat, *spectator);
+    seating_.sit(give.seat, *spectator, give.name);
     if (absent && absent != &seating_.owner() && seating_.seats_of(*absent).empty()) seating_.remove_member(*absent);
     if (phase_ == TablePhase::lobby) {
         settle();
@@ -206,7 +217,7 @@ std::optional<Fault> Table::set_table_option(const request::SetOption& set) {
     for (Member& member : seating_.members()) {
         if (has_new_wait) time_stand_in(member, true);
         if (has_new_wait && !changed.seconds_to_stand_in()) member.has_stand_in = false;
-        const bool is_watching = member.is_online() && seating_.seats_of(member).empty();
+        const bool is_watching = member.is_online() && seating_.only_watches(member);
         if (is_watching && !changed.allows_spectators() && &member != &seating_.owner()) unwelcome.push_back(&member);
     }
     for (Member* member : unwelcome) show_out(*member, Fault::no_spectators);

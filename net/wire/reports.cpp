@@ -26,6 +26,7 @@ struct WelcomeLine : Welcome {
         field("table", self.table, json::or_default());
         field("match", self.match, json::or_default());
         field("owner", self.is_owner, json::or_default());
+        field("name", self.name, json::or_default());
     }
 };
 
@@ -37,6 +38,24 @@ struct OccupantEntry : Occupant {
         field("online", self.online);
         field("level", self.level, json::if_set());
         field("stand_in", self.stand_in, json::if_set());
+    }
+};
+
+struct PersonEntry : Person {
+    static void describe(auto& self, auto& field) {
+        field("name", self.name);
+        field("computer", self.computer);
+        field("ready", self.ready);
+    }
+};
+
+struct ScoreEntry : Score {
+    static void describe(auto& self, auto& field) {
+        field("name", self.name);
+        field("bot", self.is_bot, json::if_set());
+        field("wins", self.wins, json::within(0, last_epoch));
+        field("games", self.games, json::within(0, last_epoch));
+        field("in_a_row", self.in_a_row, json::if_set(json::within(0, last_epoch)));
     }
 };
 
@@ -74,6 +93,9 @@ struct RosterLine : Roster {
     static constexpr json::Tag tag{"t", "lobby"};
     std::vector<OccupantEntry> entries;
     std::optional<RecordEntry> recorded;
+    std::vector<PersonEntry> waiting_entries;
+    std::vector<PersonEntry> next_entries;
+    std::vector<ScoreEntry> tally_entries;
 
     static void describe(auto& self, auto& field) {
         field("seats", self.entries);
@@ -85,6 +107,9 @@ struct RosterLine : Roster {
         field("table_options", self.table_options);
         field("cut_off", self.is_cut_off, json::if_set());
         field("record", self.recorded);
+        field("waiting", self.waiting_entries, json::if_set());
+        field("next", self.next_entries, json::if_set());
+        field("tally", self.tally_entries, json::if_set());
     }
 };
 
@@ -94,6 +119,17 @@ struct ChatLine : Chat {
     static void describe(auto& self, auto& field) {
         field("name", self.name);
         field("text", self.text);
+    }
+};
+
+struct ReactionLine {
+    static constexpr json::Tag tag{"t", "reaction"};
+    std::string name;
+    std::string reaction;
+
+    static void describe(auto& self, auto& field) {
+        field("name", self.name);
+        field("reaction", self.reaction);
     }
 };
 
@@ -151,7 +187,7 @@ TableRecord checked(RecordEntry record, int seats) {
     record.game = known_game(record.game);
     plain_word(record.room);
     plain_word(record.table);
-    expect(record.entries.size() <= 2 * std::size_t{max_seats}, "a few computers");
+    expect(record.entries.size() <= 2 * most_people, "a few computers");
     for (Computer& computer : record.entries) {
         computer.name = clean_name(computer.name);
         plain_word(computer.key);
@@ -161,6 +197,14 @@ TableRecord checked(RecordEntry record, int seats) {
         record.computers.push_back(std::move(computer));
     }
     return static_cast<TableRecord&&>(record);
+}
+
+std::vector<Person> checked(const std::vector<PersonEntry>& entries) {
+    expect(entries.size() <= most_people, "a few people");
+    std::vector<Person> people;
+    people.reserve(entries.size());
+    for (const Person& one : entries) people.push_back({clean_name(one.name), clean_name(one.computer), one.ready});
+    return people;
 }
 
 }  // namespace
@@ -182,10 +226,14 @@ std::string line_of(const Roster& roster) {
     for (const Occupant& occupant : roster.seats) line.entries.push_back({occupant});
     line.recorded = RecordEntry{roster.record};
     for (const Computer& computer : roster.record.computers) line.recorded->entries.push_back({computer});
+    for (const Person& person : roster.waiting) line.waiting_entries.push_back({person});
+    for (const Person& person : roster.next) line.next_entries.push_back({person});
+    for (const Score& score : roster.tally) line.tally_entries.push_back({score});
     return as_line(line);
 }
 
 std::string line_of(const Chat& chat) {
+    if (chat.reaction) return as_line(ReactionLine{chat.name, std::string(name_of(*chat.reaction))});
     return as_line(ChatLine{chat});
 }
 
@@ -216,6 +264,7 @@ Welcome read_welcome(const json::Value& message) {
     plain_word(welcome.room);
     plain_word(welcome.table);
     plain_word(welcome.token);
+    welcome.name = clean_name(welcome.name);
     return static_cast<Welcome&&>(welcome);
 }
 
@@ -228,6 +277,13 @@ Roster read_roster(const json::Value& message) {
     }
     for (std::string& name : roster.spectators) name = clean_name(name);
     roster.host = clean_name(roster.host);
+    roster.waiting = checked(roster.waiting_entries);
+    roster.next = checked(roster.next_entries);
+    expect(roster.tally_entries.size() <= longest_tally, "a short tally");
+    for (Score& score : roster.tally_entries) {
+        score.name = clean_name(score.name);
+        roster.tally.push_back(std::move(score));
+    }
     if (roster.recorded) roster.record = checked(*roster.recorded, static_cast<int>(roster.seats.size()));
     return static_cast<Roster&&>(roster);
 }
@@ -235,6 +291,13 @@ Roster read_roster(const json::Value& message) {
 Chat read_chat(const json::Value& message) {
     const auto chat = json::read<ChatLine>(message);
     return {clean_name(chat.name), clean_chat(chat.text)};
+}
+
+std::optional<Chat> read_reaction(const json::Value& message) {
+    const auto line = json::read<ReactionLine>(message);
+    const std::optional<Reaction> reaction = named<Reaction>(line.reaction);
+    if (!reaction) return std::nullopt;
+    return Chat{.name = clean_name(line.name), .reaction = reaction};
 }
 
 std::string read_error_code(const json::Value& message) {

@@ -26,6 +26,8 @@ std::string parting_line(Fault fault, std::string_view detail = {});
 Welcome read_welcome(const json::Value& message);
 Roster read_roster(const json::Value& message);
 Chat read_chat(const json::Value& message);
+/// Nothing for a picture that this version does not have.
+std::optional<Chat> read_reaction(const json::Value& message);
 /// The finest reason that an `error` gives.
 std::string read_error_code(const json::Value& message);
 FoundTable read_found_table(const json::Value& message);

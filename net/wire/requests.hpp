@@ -154,6 +154,13 @@ struct Say {
     static void describe(auto& self, auto& field) { field("text", self.text); }
 };
 
+struct React {
+    static constexpr json::Tag tag{"t", "reaction"};
+    Reaction reaction{};
+
+    static void describe(auto& self, auto& field) { field("reaction", self.reaction); }
+};
+
 struct Ready {
     static constexpr json::Tag tag{"t", "ready"};
     bool ready = true;
@@ -180,6 +187,28 @@ struct RemovePlayer {
     Seat seat;
 
     static void describe(auto& self, auto& field) { field("seat", self.seat); }
+};
+
+struct LineUp : AddPlayer {
+    static constexpr json::Tag tag{"t", "line_up"};
+};
+
+struct SitOut {
+    static constexpr json::Tag tag{"t", "sit_out"};
+    std::string name;
+
+    static void describe(auto& self, auto& field) { field("name", self.name); }
+};
+
+struct Rename {
+    static constexpr json::Tag tag{"t", "rename"};
+    std::string name;
+    std::string to;
+
+    static void describe(auto& self, auto& field) {
+        field("name", self.name);
+        field("to", self.to);
+    }
 };
 
 /// Marks what only a table's owner may ask for.
@@ -222,6 +251,13 @@ struct Reopen : ForOwner {
     static constexpr json::Tag tag{"t", "reopen"};
 };
 
+struct SetGame : ForOwner {
+    static constexpr json::Tag tag{"t", "set_game"};
+    std::string game;
+
+    static void describe(auto& self, auto& field) { field("game", self.game); }
+};
+
 struct Pause : ForOwner {
     static constexpr json::Tag tag{"t", "pause"};
     bool paused = true;
@@ -249,7 +285,8 @@ struct GiveSeat : ForOwner {
 
 /// The commonest come first, since a reader tries them in order.
 using Any = std::variant<Act, Hold, Pong, Ping, Hello, Say, Ready, Leave, AddPlayer, RemovePlayer, Resize, SetBot,
-                         SetOption, Start, Reopen, Pause, Dismiss, GiveSeat, StandBy, Knock, Ballot>;
+                         SetOption, Start, Reopen, Pause, Dismiss, GiveSeat, StandBy, Knock, Ballot, React, LineUp,
+                         SitOut, Rename, SetGame>;
 
 /// With its newline.
 std::string line_of(const Any& request);

@@ -86,6 +86,56 @@ TEST_CASE("a host that quits hands the game to the lowest seat, and can come bac
     CHECK(saved_in(party.homes[0]).last_snapshot().view == saved_in(party.homes[1]).last_snapshot().view);
 }
 
+TEST_CASE("the tally and the line outlast a change of host, in a party that began with a real-time game") {
+    Party party("dodge", 3);
+    for (int seat = 0; seat < 3; ++seat) party[seat]->remove_player(Seat{seat});
+    party[0].until_phase(TablePhase::over);
+    party[0]->set_game("football");
+    for (Player* player : party.players) {
+        player->until([&] { return player->roster.record.game == "football"; });
+        (*player)->line_up();
+        party[0].until([&] { return party[0].roster.record.computer(key_of(player->welcome.token)) != nullptr; });
+        player->until([&] { return !player->welcome.seats.empty() || !player->roster.waiting.empty(); });
+    }
+    party[0].until([&] { return party[0].roster.record.computers[1].votes; });
+    start(party[0], {&party[1]});
+    party[2].next<Snapshot>();
+    play_out(party.players);
+    for (Player* player : party.players) (*player)->ready();
+    for (Player* player : party.players) player->next<Snapshot>();
+    party[0].until([&] { return party[0].roster.record.computers[2].votes; });
+    const Roster before = party[0].roster;
+    party[0].quit();
+
+    until_version(party[2], 1);
+    CHECK(party[2].roster.host != before.host);
+    CHECK((before.tally.size() == 2 && party[2].roster.tally == before.tally));
+    const bool did_host_wait = before.waiting.at(0).name == before.host;
+    CHECK(party[2].roster.waiting.size() == (did_host_wait ? 0 : 1));
+}
+
+TEST_CASE("the tally and the line outlast a server's restart") {
+    const ScratchFolder home;
+    auto server = std::make_optional<Server>(on_loopback, brisk, Archive(home.path));
+    const std::uint16_t port = server->port();
+    WirePeer opener(port, R"("open":{"game":"football"},"watch":true)");
+    const std::string room(opener.next("welcome")["room"].string());
+    Player guest(Visit{.where = "127.0.0.1:" + std::to_string(port), .room = room}, brisk);
+    guest->line_up("Second");
+    guest->line_up("Third");
+    guest->ready();
+    guest.next<Snapshot>();
+    play_out({&guest});
+    guest->ready();
+    guest.next<Snapshot>();
+    const Roster before = guest.roster;
+
+    server.emplace(Listen{"127.0.0.1", port}, brisk, Archive(home.path));
+    guest.next<Snapshot>();
+    CHECK((before.tally.size() == 2 && guest.roster.tally == before.tally));
+    CHECK(guest.roster.waiting.at(0).name == before.waiting.at(0).name);
+}
+
 TEST_CASE("a host that only watched hands over too") {
     Player host(plan_for("town", "ob"), brisk);
     Player guest(Visit{.where = host.address()}, brisk);
