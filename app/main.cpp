@@ -52,6 +52,7 @@ void open(const Flags& flags) {
         app.go(guest_screen(app, {.where = *flags.join, .watch = flags.watch}));
     } else {
         app.go(home_screen(app));
+        app.greet();
     }
 
     ui::Speaker speaker;

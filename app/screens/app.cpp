@@ -1,6 +1,7 @@
 #include "app/screens/app.hpp"
 
 #include "app/screens/question.hpp"
+#include "app/screens/splash.hpp"
 #include "app/ui/pad_keyboard.hpp"
 
 namespace hanpan::screens {
@@ -8,6 +9,7 @@ namespace hanpan::screens {
 using namespace ui;
 
 struct App::Overlays {
+    std::optional<Splash> splash;
     PadKeyboard keyboard;
     bool is_asking_to_quit = false;
     bool has_met_gamepad = false;
@@ -21,7 +23,12 @@ App::App(Settings kept, net::Listen where, net::Wake waker)
 
 App::~App() = default;
 
+void App::greet() {
+    overlays_->splash.emplace();
+}
+
 void App::pass(Ui& ui, Vec2 size, double now, Event event) {
+    if (event.index() != 0) overlays_->splash.reset();
     const bool is_first = screen_ == nullptr;
     const bool has_changed = change_screens();
     if (has_changed) ui.focus().clear();
@@ -47,6 +54,7 @@ void App::pass(Ui& ui, Vec2 size, double now, Event event) {
         draw_screens(ui);
     }
     if (overlays_->is_asking_to_quit) draw_quitting(ui);
+    if (overlays_->splash && !overlays_->splash->draw(ui)) overlays_->splash.reset();
     overlays_->keyboard.draw(ui);
     if (ui.devices().is_gamepad_in_use && !std::exchange(overlays_->has_met_gamepad, true))
         ui.toast(ui.say("gamepad.buttons"));

@@ -15,7 +15,7 @@ import figures  # noqa: E402
 from workbench import Bench  # noqa: E402
 from terminal import ROOT  # noqa: E402
 
-USUAL = ['host', 'crowd', 'rules', 'screens', 'paths', 'recovery', 'dice']
+USUAL = ['host', 'crowd', 'rules', 'screens', 'paths', 'recovery', 'dice', 'window', 'frames']
 ON_REQUEST = ['peers', 'dodge']
 GROUPS = {name: importlib.import_module(f'groups.{name}') for name in USUAL + ON_REQUEST}
 

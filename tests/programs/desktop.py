@@ -44,10 +44,10 @@ class Window(Running):
 
 
 class DesktopTest(TerminalTest):
-    def display(self):
+    def display(self, size='1280x800', *flags):
         # Xvfb's own choice of a number would not see the displays of other network namespaces.
         number = next(n for n in itertools.count(os.getpid() % 5000 * 10 + 100) if not os.path.exists(f'/tmp/.X11-unix/X{n}'))
-        server = subprocess.Popen(['Xvfb', f':{number}', '-displayfd', '1', '-screen', '0', '1280x800x24', '-noreset'],
+        server = subprocess.Popen(['Xvfb', f':{number}', '-displayfd', '1', '-screen', '0', f'{size}x24', '-noreset', *flags],
                                   stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self.addCleanup(server.communicate)
         self.addCleanup(server.terminate)
