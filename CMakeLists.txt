@@ -15,6 +15,7 @@ add_subdirectory(platform)
 add_subdirectory(engine)
 add_subdirectory(net)
 add_subdirectory(app)
+include(tools/cmake/install.cmake)
 
 if(HANPAN_TESTS)
     enable_testing()

@@ -23,10 +23,10 @@ else()
     target_sources(hanpan_ui PRIVATE hangul_composer_none.cpp)
 endif()
 
-find_path(HANPAN_FONTS NanumGothicBold.ttf REQUIRED
+find_path(HANPAN_FONTS NanumGothicBold.ttf REQUIRED NO_CMAKE_FIND_ROOT_PATH
     PATHS /usr/share/fonts /usr/local/share/fonts PATH_SUFFIXES truetype/nanum nanum naver-nanum TTF
     DOC "The folder with NanumGothic.ttf and NanumGothicBold.ttf")
-find_file(HANPAN_EMOJI_FONT NAMES Symbola_hint.ttf Symbola.ttf
+find_file(HANPAN_EMOJI_FONT NAMES Symbola_hint.ttf Symbola.ttf NO_CMAKE_FIND_ROOT_PATH
     PATHS /usr/share/fonts /usr/local/share/fonts "${HANPAN_FONTS}" PATH_SUFFIXES truetype/ancient-scripts gdouros-symbola TTF
     DOC "The font Symbola. Without it, an emoji is shown as a box")
 # In the order that textures.cpp expects.

@@ -1,0 +1,57 @@
+"""Whole games between a packaged Hanpan and this checkout's. tools/packaging/try-linux and try-windows run it.
+
+PACKAGED_CLI and PACKAGED_WINDOW are the commands that start the packaged programs.
+"""
+import json
+import os
+import shlex
+import subprocess
+import unittest
+
+from desktop import DesktopTest, repeat
+from terminal import HANGUL, listed_games
+
+
+def started_by(variable):
+    return lambda _, *words: [*shlex.split(os.environ[variable]), *words]
+
+
+PACKAGED = {'wrap': started_by('PACKAGED_CLI')}
+BOT = ('--bot', 'easy', '--json')
+
+
+class Packaged(DesktopTest):
+    def assert_same_end(self, host, guest):
+        ends = [program.finish().messages('state')[-1] for program in (host, guest)]
+        self.assertIsNotNone(ends[0]['outcome'])
+        self.assertEqual(*((end['version'], end['outcome']) for end in ends))
+
+    def test_it_is_a_guest_in_every_game_under_a_korean_name(self):
+        for game in listed_games():
+            with self.subTest(game):
+                host = self.host(game, '--seats', 2, *BOT)
+                self.assert_same_end(host, self.start('join', host.address, '--name', '민지 님', *BOT, **PACKAGED))
+                self.assertIn('민지 님', json.dumps(host.messages('lobby'), ensure_ascii=False))
+
+    def test_it_hosts_and_is_found_by_its_code(self):
+        host = self.host('town', '--seats', 2, *BOT, **PACKAGED)
+        self.assert_same_end(host, self.start('join', host.sends('welcome')['room'], *BOT))
+
+    def test_a_second_host_takes_the_next_port(self):
+        hosts = (self.start('host', '--game', 'town', '--bind', '127.0.0.1', *BOT, **PACKAGED) for _ in range(2))
+        first, second = (host.sends('listening')['port'] for host in hosts)
+        self.assertGreater(second, first)
+
+    def test_a_person_plays_in_korean_and_the_saved_game_replays(self):
+        game = self.run_cli('host', '--game', 'football', '--option', 'minutes=3', '--bots', 1, '--port', 0, '--bind',
+                            '127.0.0.1', '--lang', 'ko', given='1\r\n/say 안녕하세요\r\n'.encode(), **PACKAGED)
+        self.assertIn('안녕하세요', game.text)
+        self.assertNotIn('\r', game.text)
+
+    @unittest.skipUnless(os.environ.get('PACKAGED_WINDOW'), 'this package has no window')
+    def test_its_window_plays_a_game_with_enter_alone(self):
+        host = self.host('football', '--seats', 2, *BOT)
+        window = self.open_window('--join', host.address, '--animations', 'off', wrap=started_by('PACKAGED_WINDOW'))
+        repeat(lambda: window.press('Return'), until=lambda: host.has_ended)
+        self.assertIsNotNone(host.finish().messages('state')[-1]['outcome'])
+        self.assertIsNone(window.process.poll())
