@@ -20,5 +20,6 @@ dependencies:
   - nlohmann_json
   - openssl 3.*
   - sfml 2.6.*
+  - sel(linux): binutils
   - sel(linux): xorg-libx11
   - sel(linux): xorg-xorgproto
