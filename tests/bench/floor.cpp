@@ -3,7 +3,7 @@
 //
 //     floor_bench [--save]     with --save, each state is first appended to its table's file in $HOME
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 #include <sys/epoll.h>

@@ -1,6 +1,6 @@
 #include "app/games/dodge/story.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/text/storyteller_of.hpp"
 #include "engine/dodge/dodge.hpp"

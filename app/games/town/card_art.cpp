@@ -1,6 +1,6 @@
 #include "app/games/town/card_art.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

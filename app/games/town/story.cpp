@@ -1,6 +1,6 @@
 #include "app/games/town/story.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/text/grammar.hpp"
 #include "app/text/storyteller_of.hpp"

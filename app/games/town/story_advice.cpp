@@ -1,6 +1,6 @@
 #include "app/games/town/story_advice.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

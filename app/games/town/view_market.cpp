@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/games/town/story.hpp"
 #include "app/games/town/town_view.hpp"

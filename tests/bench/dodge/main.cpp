@@ -1,5 +1,5 @@
 // Prints the figures of groups/dodge.py.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

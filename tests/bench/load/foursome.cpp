@@ -1,6 +1,6 @@
 #include "tests/bench/load/foursome.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>
