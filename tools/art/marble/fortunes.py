@@ -96,7 +96,7 @@ def bandits(p: Picture) -> None:
 
 def repairs(p: Picture) -> None:
     land(p)
-    cottage(p, -10, -4, BLUE, scale=2.3)
+    cottage(p, -6, -1, BLUE, scale=2.1)
     with p.facing_right(16, -4):
         p.line("M-5 0l2-38M5 0l2-38" + "".join(f"M{-4.6 + i * 0.35:g} {-5 - i * 7}h10" for i in range(5)), TIMBER, 2)
     crate(p, 8, 29, size=10)
@@ -175,7 +175,7 @@ def ghosts(p: Picture) -> None:
 
 
 def decree(p: Picture) -> None:
-    with p.moved(0, 4, 0.95):
+    with p.moved(0, 0, 0.95):
         scroll(p, PAPER)
         p.line("M-32-6h64M-32 4h64M-32 14h34M-32 24h22", WOOD, 2.2)
         p.shape("M18 22l-6 20 7-3 4 5 3-18 5 17 3-6 7 2-9-19z", PURPLE)

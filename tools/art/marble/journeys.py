@@ -24,7 +24,7 @@ def homeward(p: Picture) -> None:
     land(p)
     trail(p, "M-12-6C-10 20 24 4 24 36", SAND, 10)
     tree(p, -30, 14, 1.2)
-    cottage(p, -12, -18, RED, scale=2)
+    cottage(p, -10, -15, RED, scale=1.8)
     flag(p, 22, -26, 0, GOLD, 34)
     bush(p, 30, -12, 1.2, bloom=PINK)
     pawn(p, 22, 27, 0, CORAL, 1.9)
@@ -69,7 +69,7 @@ def tailwind(p: Picture) -> None:
 
 def fog(p: Picture) -> None:
     land(p, "#8fae96", SLATE)
-    for x, y, scale in ((-24, -20, 1.6), (8, -28, 1.3), (-28, 14, 1.3)):
+    for x, y, scale in ((-20, -16, 1.45), (8, -28, 1.3), (-28, 14, 1.3)):
         pine(p, x, y, scale, "#6f909a")
     p.line("M-60-24h56M14-34h42M-30-44h30M20-8h46M-68-6h36", WHITE, 10, 0.7)
     p.line("M12 20v-46", BARK, 3.4)
@@ -114,7 +114,7 @@ def griffin(p: Picture) -> None:
     cloud(p, -52, 26, 1.6)
     cloud(p, 54, 28, 1.2)
     wing = "M8-8q-4-34-46-48q-2 10 8 16q-10-1-12 2q4 9 14 10q-8 2-8 5q6 6 16 5q0 10 28 10"
-    with p.moved(12, 0, 0.95, 28):
+    with p.moved(12, 2, 0.88, 28):
         p.shape(wing, tone(STEEL, -0.1))
     p.line("M-30 2q-18 4-24-12", fur, 3)
     p.oval(-55, -14, 4, 6, BARK)
