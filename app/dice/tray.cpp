@@ -11,6 +11,7 @@ namespace hanpan::dice {
 namespace {
 
 constexpr float fade_in_seconds = 0.07F;
+constexpr float still_fade_seconds = 0.15F;
 
 /// Rounder dice ring higher, and no two knocks are quite alike.
 ui::Cue clatter(Shape shape, const Knock& knock) {
@@ -45,15 +46,16 @@ int Tray::resting() const {
     return static_cast<int>(std::ranges::count_if(recording().flights, rests));
 }
 
-void Tray::draw(ui::Canvas& canvas, ui::Rect box) const {
+void Tray::draw(ui::Canvas& canvas, ui::Rect box, bool is_still) const {
     if (is_empty() || box.w <= 0 || box.h <= 0) return;
     const Throw& made = recording();
     std::vector<Sight> sights;
     for (std::size_t i = 0; i < dice_.size(); ++i) {
         const Flight& flight = made.flights[i];
-        const float opacity = ui::between(time_, flight.leaves, flight.leaves + fade_in_seconds);
-        if (opacity > 0)
-            sights.push_back({dice_[i].shape, dice_[i].color, flight.at(time_), flight.pop(time_), opacity});
+        const float appears = is_still ? flight.rests : flight.leaves;
+        const float opacity = ui::between(time_, appears, appears + (is_still ? still_fade_seconds : fade_in_seconds));
+        const float time = is_still ? Throw::seconds : time_;
+        if (opacity > 0) sights.push_back({dice_[i].shape, dice_[i].color, flight.at(time), flight.pop(time), opacity});
     }
     draw_dice(canvas, std::move(sights), box.centre(), box.fitted(floor_).w / made.floor.width);
 }

@@ -6,7 +6,7 @@
 
 #include "app/dice/shape.hpp"
 #include "app/games/stage.hpp"
-#include "app/ui/canvas.hpp"
+#include "app/ui/ui.hpp"
 
 namespace hanpan::dice {
 
@@ -26,7 +26,7 @@ struct Die {
 ///
 ///     dice::Tray tray{{260, 150}, 50};
 ///     tray.roll(stage, {{Shape::d6, 3}, {Shape::d6, 5, dice::red}}, move.seed);
-///     tray.draw(canvas, box);
+///     tray.draw(ui, box);
 class Tray {
 public:
     /// In units, at the usual size of the window: the floor, and the side of a D6 on it. Only their proportions
@@ -45,8 +45,9 @@ public:
     int resting() const;
 
     /// The floor is made as large as fits the box. Dice fly in over its right edge, so draw them after their
-    /// surroundings.
-    void draw(ui::Canvas& canvas, ui::Rect box) const;
+    /// surroundings. With reduced motion they do not fly: each appears where it comes to rest, as it does.
+    void draw(ui::Ui& ui, ui::Rect box) const { draw(ui.canvas, box, ui.reduces_motion()); }
+    void draw(ui::Canvas& canvas, ui::Rect box, bool is_still = false) const;
 
 private:
     /// Simulated when first needed, so that a throw which is never seen costs nothing.

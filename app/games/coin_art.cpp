@@ -19,6 +19,18 @@ float seconds_for(int pieces) {
     return flight_seconds + seconds_apart * (pieces - 1);
 }
 
+/// Coins ring as they come in, ring lower as they are spent, and tumble down from one player to another.
+Cue sound_of(const Payment& payment) {
+    if (!payment.from) return {Sound::coin};
+    return payment.to ? Cue{Sound::toll} : Cue{.sound = Sound::coin, .pitch = 0.75F};
+}
+
+void draw_sum(Canvas& canvas, Vec2 centre, const std::string& sum, Color color) {
+    const TextStyle style{theme::large, color};
+    canvas.fill(Rect::around(centre, canvas.text_width(sum, style) + 24, 32), theme::well.faded(0.9F), 16);
+    canvas.label(sum, centre, style);
+}
+
 }  // namespace
 
 void draw_coin(Canvas& canvas, Vec2 centre, float radius, std::optional<Coins> worth) {
@@ -45,14 +57,24 @@ void CoinFlight::stage(Stage& stage, const Payment& payment, int pieces, const s
         if (payment.from) total_of(*payment.from) -= payment.coins;
     });
     stage.animate(seconds_for(std::clamp(pieces, 1, most_pieces)), [this](float t) { time_ = t; });
-    stage.sound(Sound::coin);
+    stage.sound(sound_of(payment));
     stage.then([=, this] {
         payment_.reset();
         if (payment.to) total_of(*payment.to) += payment.coins;
     });
 }
 
-void CoinFlight::draw(Canvas& canvas, Vec2 from, Vec2 to) const {
+void CoinFlight::draw(Ui& ui, Vec2 from, Vec2 to) const {
+    Canvas& canvas = ui.canvas;
+    const std::string sum = text::numeral(payment_->coins.count());
+    if (ui.reduces_motion()) {
+        const auto fading = canvas.faded(between(time_, 0, 0.15F));
+        const auto beside = [&](Vec2 purse) { return purse + (canvas.middle() - purse).unit() * 52; };
+        if (payment_->from) draw_sum(canvas, beside(from), "−" + sum, theme::bad);
+        if (payment_->to) draw_sum(canvas, beside(to), "+" + sum, theme::good);
+        return;
+    }
+
     const Vec2 bow = bow_of(from, to, canvas.middle());
     const float seconds = time_ * seconds_for(pieces_);
     for (int piece = pieces_ - 1; piece >= 0; --piece) {
@@ -65,11 +87,7 @@ void CoinFlight::draw(Canvas& canvas, Vec2 from, Vec2 to) const {
     }
 
     const auto fading = canvas.faded(between(time_, 0, 0.15F));
-    const std::string sum = text::numeral(payment_->coins.count());
-    const TextStyle style{theme::large, theme::gold};
-    const Vec2 middle = mix(from, to, 0.35F + 0.3F * ease_out(time_)) + bow * 0.5F;
-    canvas.fill(Rect::around(middle, canvas.text_width(sum, style) + 24, 32), theme::well.faded(0.9F), 16);
-    canvas.label(sum, middle, style);
+    draw_sum(canvas, mix(from, to, 0.35F + 0.3F * ease_out(time_)) + bow * 0.5F, sum, theme::gold);
 }
 
 }  // namespace hanpan::games

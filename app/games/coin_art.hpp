@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "app/games/stage.hpp"
-#include "app/ui/canvas.hpp"
+#include "app/ui/ui.hpp"
 #include "engine/core/coins.hpp"
 
 namespace hanpan::games {
@@ -18,7 +18,7 @@ ui::Vec2 bow_of(ui::Vec2 from, ui::Vec2 to, ui::Vec2 window_middle);
 ///
 ///     flight_.stage(stage, paid, 5, [this](Seat seat) -> Coins& { return shown.players[seat].coins; });
 ///     ...
-///     if (const Payment* paid = flight_.payment()) flight_.draw(canvas, place_of(paid->from), place_of(paid->to));
+///     if (const Payment* paid = flight_.payment()) flight_.draw(ui, place_of(paid->from), place_of(paid->to));
 class CoinFlight {
 public:
     /// Flies `pieces` coins. The payer's total falls as they leave, and the payee's rises as they land.
@@ -26,7 +26,8 @@ public:
 
     /// Null unless coins are in the air.
     const Payment* payment() const { return payment_ ? &*payment_ : nullptr; }
-    void draw(ui::Canvas& canvas, ui::Vec2 from, ui::Vec2 to) const;
+    /// With reduced motion nothing flies, and the sum is shown at both ends.
+    void draw(ui::Ui& ui, ui::Vec2 from, ui::Vec2 to) const;
 
 private:
     std::optional<Payment> payment_;

@@ -24,11 +24,14 @@ void draw_marker(const Field& field, Seat seat, Vec2 centre) {
         field.canvas.line(centre - Vec2{lean, 4.5F}, centre + Vec2{lean, 4.5F}, 2.5F, color);
 }
 
-/// Above the ball, unless that is outside the field.
+/// Above the ball, unless that is outside the field. Players start in a close ring, and their names outside it.
 void draw_name(const Field& field, std::string_view name, Vec2 centre, const TextStyle& style) {
     const float half = field.canvas.text_width(name, style) / 2 + 4;
-    const float x = std::max(field.box.x + half, std::min(centre.x, field.box.right() - half));
-    field.canvas.label(name, {x, centre.y + (centre.y - field.box.y < 46 ? 36 : -36)}, style);
+    const Vec2 outwards = (centre - field.box.centre()).unit();
+    const bool is_in_ring = field.state.tick < countdown && field.state.players.count() > 4 && outwards != Vec2{};
+    const Vec2 at = centre + (is_in_ring ? Vec2{outwards.x * (30 + half), outwards.y * 38}
+                                         : Vec2{0, centre.y - field.box.y < 46 ? 36.0F : -36.0F});
+    field.canvas.label(name, {std::max(field.box.x + half, std::min(at.x, field.box.right() - half)), at.y}, style);
 }
 
 }  // namespace
@@ -92,6 +95,12 @@ void Traces::draw_bursts(const Field& field) const {
             const float reach = 12 + (spark % 2 == 0 ? 100 : 70) * ease_out(t);
             field.canvas.line(centre + way * reach, centre + way * (reach + 2 + 16 * (1 - t)), 3, color.lighter(0.3F));
         }
+    }
+}
+
+void Traces::draw_spots(const Field& field) const {
+    for (const Mark& burst : bursts_) {
+        field.canvas.ring(field.at(burst.at), 30, 3, burst.color.faded(1 - (now_ - burst.made) / burst_time));
     }
 }
 

@@ -18,6 +18,8 @@ public:
 
     void draw_trails(const Field& field) const;
     void draw_bursts(const Field& field) const;
+    /// For reduced motion: in place of each burst, a ring that only fades.
+    void draw_spots(const Field& field) const;
 
 private:
     struct Mark {

@@ -126,6 +126,7 @@ private:
             if (const json::Value keys = table_.advice(); !keys.is_null()) held[seat.index()] = json::read<Input>(keys);
         }
         const bool is_running = !is_paused() && !prediction_->state().is_over();
+        if (is_running) ui.claim_gamepads();
         // The arrows steer, and must not also move the focus among the buttons.
         for (const Key arrow : {Key::left, Key::right, Key::up, Key::down}) {
             if (is_running) ui.pressed(arrow);
@@ -169,7 +170,8 @@ private:
         const float across = ui.glide("dodge.professor.place", professor_at_);
         if (shown == 0) return;
         const auto fading = ui.canvas.faded(shown);
-        const Vec2 centre = field.box.at(across, 0) + Vec2{0, 2 - 60 * (1 - shown)};
+        const Vec2 centre =
+            ui.reduces_motion() ? field.box.at(professor_at_, 0) : field.box.at(across, 0) - Vec2{0, 60 * (1 - shown)};
         ui.canvas.picture("dodge/art/professor", Rect::around(centre, 120, 120));
     }
 
@@ -177,12 +179,13 @@ private:
         const auto clip = ui.canvas.clipped(field.box);
         draw_headline(field, table_);
         draw_warnings(field);
-        if (ui.animates()) traces_.draw_trails(field);
+        if (!ui.reduces_motion()) traces_.draw_trails(field);
         draw_items(field, ui.words());
         draw_balls(field, *prediction_, table_);
         draw_bullets(field);
+        if (!ui.reduces_motion()) draw_blast(field);
         draw_own_cores(field, *prediction_, table_);
-        if (ui.animates()) traces_.draw_bursts(field);
+        ui.reduces_motion() ? traces_.draw_spots(field) : traces_.draw_bursts(field);
     }
 
     void draw_side(Ui& ui, Rect side) {

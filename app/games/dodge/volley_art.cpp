@@ -84,6 +84,11 @@ void draw_bullet(Canvas& canvas, Pattern pattern, float radius, float halo) {
     canvas.circle({}, radius * 0.58F, theme::white);
 }
 
+float swept_by_blast(const Field& field) {
+    const std::optional<Blast>& blast = field.state.blast;
+    return blast ? field.size(units(1200)) * (1 - field.left_of(notice, blast->tick)) : 0;
+}
+
 }  // namespace
 
 void draw_warnings(const Field& field) {
@@ -101,7 +106,7 @@ void draw_warnings(const Field& field) {
 void draw_bullets(const Field& field) {
     const std::optional<Blast>& blast = field.state.blast;
     const Vec2 blast_centre = blast ? field.at(blast->at) : Vec2{};
-    const float swept = blast ? field.size(units(1200)) * (1 - field.left_of(notice, blast->tick)) : 0;
+    const float swept = swept_by_blast(field);
 
     std::vector<Bullet> bullets;
     find_bullets(field.state, bullets);
@@ -121,8 +126,12 @@ void draw_bullets(const Field& field) {
                            [&] { draw_bullet(field.canvas, bullet->pattern, radius, halo); });
         centres.clear();
     }
+}
 
+void draw_blast(const Field& field) {
+    const float swept = swept_by_blast(field);
     if (swept <= 30) return;
+    const Vec2 blast_centre = field.at(field.state.blast->at);
     field.canvas.ring(blast_centre, swept - 15, 30, theme::gold.faded(0.2F));
     field.canvas.ring(blast_centre, swept, 5, theme::gold.faded(0.9F));
 }

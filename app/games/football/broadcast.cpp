@@ -1,7 +1,6 @@
 #include "app/games/football/broadcast.hpp"
 
 #include "app/ui/easing.hpp"
-#include "engine/core/overloaded.hpp"
 
 namespace hanpan::football {
 namespace {
@@ -34,43 +33,70 @@ MaybeSound sound_of(const Play& play) {
     case Result::flag: return Sound::flag;
     case Result::interception: return Sound::turnover;
     case Result::fumble: return Sound::warning;
-    case Result::incomplete:
+    case Result::incomplete: return Sound::miss;
+    case Result::sack: return Sound::crash;
     case Result::kneel:
     case Result::spike: return Sound::whistle;
-    default: return Sound::tackle;
+    default: return play.first_down ? Sound::first_down : Sound::tackle;
     }
+}
+
+MaybeSound sound_of(const Kick& kick) {
+    switch (kick.result) {
+    case KickResult::touchback: return Sound::whistle;
+    case KickResult::kept: return Sound::lucky;
+    case KickResult::missed: return Sound::miss;
+    case KickResult::blocked: return Sound::crash;
+    // The return or the score that follows is the news.
+    default: return std::nullopt;
+    }
+}
+
+MaybeSound sound_of(const Recovery& ball) {
+    return ball.is_turnover ? Sound::turnover : Sound::tackle;
+}
+
+MaybeSound sound_of(const Return& back) {
+    if (back.kind == ReturnKind::interception) return Sound::turnover;
+    return back.yards > Yards{} ? Sound::tackle : Sound::whistle;
+}
+
+MaybeSound sound_of(const Score& score) {
+    return score.kind == ScoreKind::touchdown ? Sound::touchdown : Sound::score;
+}
+
+MaybeSound sound_of(const Timeout&) {
+    return Sound::whistle;
+}
+
+MaybeSound sound_of(const Announcement& news) {
+    if (news.notice == Notice::turnover_on_downs) return Sound::turnover;
+    return news.notice == Notice::final_whistle ? Sound::whistle : Sound::round;
+}
+
+/// Long enough to follow one player with the eye.
+float seconds_for(Yards yards) {
+    return 1.25F + std::min(std::abs(yards.count()), 60) * 0.018F;
+}
+
+float banner_seconds(const Event& event) {
+    const auto* score = std::get_if<Score>(&event);
+    if (score == nullptr || score->kind == ScoreKind::extra_point) return 1.1F;
+    return score->kind == ScoreKind::touchdown ? 2.4F : 1.8F;
 }
 
 }  // namespace
 
 MaybeSound sound_of(const Event& event) {
-    return std::visit(Overloaded{[](const Play& play) { return sound_of(play); },
-                                 [](const Kick& kick) -> MaybeSound {
-                                     if (kick.result == KickResult::fielded || kick.result == KickResult::good)
-                                         return std::nullopt;
-                                     return kick.result == KickResult::touchback ? Sound::whistle : Sound::turnover;
-                                 },
-                                 [](const Recovery& ball) -> MaybeSound {
-                                     return ball.is_turnover ? Sound::turnover : Sound::tackle;
-                                 },
-                                 [](const Return& back) -> MaybeSound {
-                                     if (back.kind == ReturnKind::interception) return Sound::turnover;
-                                     return back.yards > Yards{} ? Sound::tackle : Sound::whistle;
-                                 },
-                                 [](const Score&) -> MaybeSound { return Sound::score; },
-                                 [](const Timeout&) -> MaybeSound { return Sound::whistle; },
-                                 [](const Announcement& news) -> MaybeSound {
-                                     return news.notice == Notice::turnover_on_downs ? Sound::turnover : Sound::whistle;
-                                 }},
-                      event);
+    return std::visit([](const auto& happened) { return sound_of(happened); }, event);
 }
 
 void Broadcast::stage_motion(const auto& event, Stage& stage) {
     stage.then([this, event] {
         if (play_) play_->act_out(event);
     });
-    const float seconds = 0.8F + std::min(std::abs(event.yards.count()), 60) * 0.015F;
-    stage.animate(seconds, [this](float t) { play_time_ = ui::ease_in_out(t); });
+    // Half eased: players start and stop gently, but do not dart through the middle of their routes.
+    stage.animate(seconds_for(event.yards), [this](float t) { play_time_ = (t + ui::ease_in_out(t)) / 2; });
 }
 
 void Broadcast::stage(const Event& event, const State& before, const Events& events, std::uint64_t seed, Stage& stage) {
@@ -125,9 +151,12 @@ void Broadcast::stage_throw(const Event& event, std::uint64_t seed, Stage& stage
 void Broadcast::stage_banner(const Event& event, Stage& stage) {
     if (const auto sound = sound_of(event)) stage.sound(*sound);
     stage.then([this, event] { banner_ = event; });
-    const auto* score = std::get_if<Score>(&event);
-    const bool is_big = score != nullptr && score->kind != ScoreKind::extra_point;
-    stage.animate(is_big ? 1.8F : 1.1F, [this](float t) { banner_time_ = t; });
+    stage.animate(banner_seconds(event), [this](float t) { banner_time_ = t; });
+}
+
+std::optional<Cheer> Broadcast::cheer() const {
+    const auto* score = banner_time_ < 1 ? std::get_if<Score>(&*banner_) : nullptr;
+    return score != nullptr ? std::optional(Cheer{score->seat, banner_time_}) : std::nullopt;
 }
 
 void Broadcast::end() {

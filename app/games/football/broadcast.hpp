@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/dice/tray.hpp"
-#include "app/games/football/choreography.hpp"
+#include "app/games/football/field.hpp"
 #include "app/text/storyteller.hpp"
 #include "app/ui/ui.hpp"
 
@@ -19,6 +19,8 @@ public:
     /// The play on the field, while one is being shown.
     const std::optional<Choreography>& play() const { return play_; }
     float play_time() const { return play_time_; }
+    /// While the banner of a score is up.
+    std::optional<Cheer> cheer() const;
 
     /// The latest throw, which may still be rolling.
     const std::optional<Event>& latest_throw() const { return latest_throw_; }
@@ -40,7 +42,7 @@ private:
 
     // broadcast_art.cpp
     void draw_meeting(ui::Ui& ui, ui::Rect field) const;
-    void draw_banner(ui::Canvas& canvas, ui::Rect field, const text::Voice& voice) const;
+    void draw_banner(ui::Ui& ui, ui::Rect field, const text::Voice& voice) const;
 
     std::optional<Choreography> play_;
     float play_time_ = 0;

@@ -1,6 +1,6 @@
 #include "app/games/football/card_face.hpp"
 
-#include "app/games/football/diagram.hpp"
+#include "app/games/football/field.hpp"
 #include "app/games/football/story.hpp"
 #include "app/ui/seat_mark.hpp"
 #include "app/ui/widgets.hpp"
@@ -59,7 +59,7 @@ void draw_card(Ui& ui, Rect box, Card card, CardNotes notes) {
 void draw_card_back(Canvas& canvas, Rect box, Seat seat) {
     const Color color = theme::seat_color(seat);
     canvas.fill(box, theme::paper, theme::radius);
-    canvas.fill(box.inset(4), color.darker(0.5F), theme::radius - 3);
+    canvas.fill(box.inset(4), ground_of(seat), theme::radius - 3);
     canvas.outline(box.inset(10), color.darker(0.25F), 1.5F, theme::radius - 6);
     seat_mark(canvas, seat, box.centre(), box.w * 0.18F);
 }

@@ -1,6 +1,7 @@
 #include "app/games/football/chart_art.hpp"
 
 #include "app/text/grammar.hpp"
+#include "app/ui/seat_mark.hpp"
 
 namespace hanpan::football {
 namespace {
@@ -14,9 +15,10 @@ class Sum {
 public:
     Sum(Canvas& canvas, Rect box) : canvas_(canvas), rest_(box) {}
 
-    Sum& die(int face, Color color = theme::paper) {
-        const Rect chip = rest_.cut_left(24, 5).centred(24, 22);
-        canvas_.fill(chip, color, 6);
+    /// A side's own die has its seat's shape.
+    Sum& die(int face, std::optional<Seat> seat = {}) {
+        const Rect chip = rest_.cut_left(seat ? 28 : 24, 5).centred(24, 22);
+        seat ? seat_mark(canvas_, *seat, chip.centre(), 12) : canvas_.fill(chip, theme::paper, 6);
         canvas_.text(std::to_string(face), chip, {theme::small, theme::ink, Align::centre});
         return *this;
     }
@@ -34,9 +36,9 @@ private:
 void draw_duel(Ui& ui, Rect box, const Play& play) {
     const int modifier = playbook().modifier(play.offense, play.defense);
     Sum(ui.canvas, box)
-        .die(play.dice[0], theme::seat_color(play.seat))
+        .die(play.dice[0], play.seat)
         .words("−")
-        .die(play.dice[1], theme::seat_color(rival_of(play.seat)))
+        .die(play.dice[1], rival_of(play.seat))
         .words((modifier < 0 ? "− " : "+ ") + std::to_string(std::abs(modifier)) + " = " + text::numeral(play.duel()))
         .words(ui.words().word("football.row", row_of(play.duel())), theme::gold);
 }

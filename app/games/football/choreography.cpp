@@ -11,6 +11,11 @@ constexpr float sideline = 26.6F;
 constexpr float punt_returner_depth = 40;
 constexpr float deep_kick_depth = 55;
 constexpr float into_end_zone = 4;
+constexpr float arms_length = 1.6F;
+/// How near anyone gets to a player who scores.
+constexpr float out_of_reach = 5;
+/// From the middle of the field to beyond the tight end. Those further out are receivers and their markers.
+constexpr float box_width = 11;
 
 float depth_of(Yards yards) {
     return static_cast<float>(yards.count());
@@ -67,7 +72,8 @@ Choreography::Choreography(const State& state, std::optional<Card> offense_card,
 }
 
 void Choreography::act_out(const Play& play) {
-    const float yards = depth_of(play.yards) + (play.from + play.yards >= goal_line ? into_end_zone : 0);
+    const bool scores = play.from + play.yards >= goal_line;
+    const float yards = depth_of(play.yards) + (scores ? into_end_zone : 0);
     if (play.result == Result::flag) {
         // No play: the ball is walked to its new spot, and both sides with it.
         const Vec2 walk{0, yards};
@@ -78,7 +84,7 @@ void Choreography::act_out(const Play& play) {
         return;
     }
     if (!play.was_thrown()) return take_down_passer(yards);
-    run_routes();
+    run_routes(runs.contains(play.offense));
     const float end_line = depth_of(from_other_end(snap)) + 9;
     const float aim = std::min(play.offense == Card::go ? 32 : called.route.back().y, end_line);
     if (runs.contains(play.offense)) {
@@ -91,7 +97,8 @@ void Choreography::act_out(const Play& play) {
     } else if (play.result == Result::interception) {
         const float depth = std::min(depth_of(play.cell().yards), end_line);
         pass(depth, depth);
-        nearest(defenders_, ball_at(1)).before.push_back(ball_at(1));
+        Runner& thief = nearest(defenders_, ball_at(1));
+        thief = {{thief.before.front(), ball_at(1)}, {ball_at(1)}};
         called_runner().after.back().y += 3;
     } else {
         take_down_passer(yards);
@@ -100,7 +107,8 @@ void Choreography::act_out(const Play& play) {
         ball_.after.back().x = std::copysign(sideline, ball_.after.back().x);
         called_runner().after = ball_.after;
     }
-    chase(defenders_, ball_at(1), 9 + std::abs(yards) * 0.6F);
+    chase(defenders_, ball_at(1), 6 + std::abs(yards) * 0.6F, scores ? out_of_reach : arms_length);
+    if (yards > out_of_reach) chase(attackers_, ball_at(1), yards * 0.35F);
 }
 
 void Choreography::act_out(const Kick& kick) {
@@ -128,25 +136,40 @@ void Choreography::act_out(const Return& back) {
     for (Team* team : {&attackers_, &defenders_}) {
         for (Runner& runner : *team) runner = {{place(runner, 1)}, {}};
     }
+    is_passed_ = false;
     released_ = height_ = 0;
     caught_ = 0.15F;
     ball_ = {{start}, rounded({start, mix(start, end, 0.4F) + Vec2{(end.y - start.y) * 0.1F, 0}, end})};
     Runner& returner = nearest(defenders_, start);
     returner = {{returner.before.front(), start}, ball_.after};
-    chase(attackers_, end, 20);
+    chase(attackers_, end, 20, spot >= goal_line ? out_of_reach : arms_length);
     chase(defenders_, end, 6);
 }
 
-void Choreography::run_routes() {
-    const auto send = [](Team& team, const Diagram& diagram, float push) {
+/// Those whom the card gives no route do what their place does. The lines meet, and give ground on a pass.
+void Choreography::run_routes(bool is_run) {
+    const auto send = [](Team& team, const Diagram& diagram, float line_push, float wide_push) {
         for (Runner& runner : team) {
             const Vec2 start = runner.before.front();
             const auto own = std::ranges::find(diagram.others, start, [](const Route& route) { return route.front(); });
+            const float push = std::abs(start.x) < box_width ? line_push : wide_push;
             runner.before = own != diagram.others.end() ? *own : Route{start, start + Vec2{0, push}};
         }
     };
-    send(attackers_, called, 0.8F);
-    send(defenders_, against, 0.5F);
+    send(attackers_, called, is_run ? 1.4F : -1.4F, is_run ? 4 : 9);
+    send(defenders_, against, is_run ? 0.4F : -2.4F, is_run ? 0 : 4);
+}
+
+/// Each back who is not rushing closes in on the deep side of the nearest receiver.
+void Choreography::cover() {
+    constexpr float line_depth = 3;
+    for (Runner& back : defenders_) {
+        const Vec2 start = back.before.front();
+        const bool is_lineman = start.y < line_depth && std::abs(start.x) < box_width;
+        if (is_lineman || back.before.back().y < 0) continue;
+        const Vec2 receiver = nearest(attackers_, start + Vec2{0, 6}).before.back();
+        back.before = {start, mix(start, Vec2{receiver.x, std::max(receiver.y + line_depth, start.y)}, 0.6F)};
+    }
 }
 
 Choreography::Runner& Choreography::called_runner() {
@@ -154,19 +177,30 @@ Choreography::Runner& Choreography::called_runner() {
 }
 
 void Choreography::hand_off(float yards) {
+    // The two meet a little way into the run, and well before it can be stopped.
     const Route run = ending_at(called.route, yards);
+    const Vec2 exchange = mix(run[0], run[1], std::min(0.5F, 2.5F / std::max((run[1] - run[0]).length(), 1.0F)));
+    Route rest = run;
+    rest.front() = exchange;
+    const Vec2 passer = called.players.front();
     caught_ = 0.3F;
-    ball_ = {{{}, run.front()}, run};
-    called_runner() = {{run.front()}, run};
+    attackers_.front() = {{passer, mix(passer, exchange, 0.7F)}, {}};
+    ball_ = {{{}, passer, exchange}, rest};
+    called_runner() = {{run.front(), exchange}, rest};
 }
 
 void Choreography::pass(float caught_at, float yards) {
     const Route run = ending_at(called.route, caught_at);
-    released_ = 0.3F;
-    caught_ = yards - caught_at > 10 ? 0.55F : 0.75F;
+    caught_ = yards - caught_at > 10 ? 0.55F : 0.78F;
+    released_ = caught_ * 0.58F;
     height_ = std::clamp(caught_at / 40, 0.2F, 0.8F);
-    ball_ = {{attackers_.front().before.back(), run.back()}, {run.back(), {run.back().x * 0.95F, yards}}};
+    Runner& passer = attackers_.front();
+    passer.before.back().y = std::min(passer.before.back().y, passer.before.front().y - 2.5F);
+    passer.haste = caught_ / released_;
+    is_passed_ = true;
+    ball_ = {{passer.before.back(), run.back()}, {run.back(), {run.back().x * 0.95F, yards}}};
     called_runner() = {run, ball_.after};
+    cover();
 }
 
 void Choreography::take_down_passer(float yards) {
@@ -180,20 +214,21 @@ Choreography::Runner& Choreography::nearest(Team& team, Vec2 spot) {
     return *std::ranges::min_element(team, {}, [&](const Runner& one) { return (one.before.back() - spot).length(); });
 }
 
-/// Those with nothing else to do run at the ball, and the nearest gets there.
-void Choreography::chase(Team& team, Vec2 spot, float reach) {
-    constexpr float arms_length = 1.6F;
-    const Runner* tackler = &nearest(team, spot);
+/// Those with nothing else to do run at the ball, no further than `reach`. The nearest gets within `tackle`, if given.
+void Choreography::chase(Team& team, Vec2 spot, float reach, std::optional<float> tackle) {
+    const Runner* tackler = tackle ? &nearest(team, spot) : nullptr;
     for (Runner& runner : team) {
         if (!runner.after.empty()) continue;
         const Vec2 from = runner.before.back();
-        const float gap = std::max(0.F, (spot - from).length() - arms_length);
-        runner.after = {from, from + (spot - from).unit() * (&runner == tackler ? gap : std::min(reach, gap * 0.55F))};
+        const float gap = std::max(0.F, (spot - from).length() - tackle.value_or(out_of_reach));
+        runner.after = {from, from + (spot - from).unit() * (&runner == tackler ? gap : std::min(reach, gap * 0.45F))};
     }
 }
 
 Vec2 Choreography::place(const Runner& runner, float time) const {
-    if (time <= caught_ || runner.after.empty()) return along(runner.before, ui::between(time, 0, caught_));
+    if (time <= caught_ || runner.after.empty()) {
+        return along(runner.before, ui::between(time * runner.haste, 0, caught_));
+    }
     return along(runner.after, ui::between(time, caught_, 1));
 }
 
@@ -205,6 +240,7 @@ std::vector<Vec2> Choreography::places(const Team& team, float time) const {
 }
 
 Vec2 Choreography::ball_at(float time) const {
+    if (is_passed_ && time < released_) return place(attackers_.front(), time) * ui::between(time, 0, released_ / 4);
     return time < caught_ ? along(ball_.before, ui::between(time, released_, caught_)) : place(ball_, time);
 }
 

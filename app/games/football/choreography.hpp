@@ -35,22 +35,25 @@ private:
     struct Runner {
         Route before;
         Route after;
+        float haste = 1;  ///< At 2 it has run `before` in half of the first part, and waits.
     };
     using Team = std::vector<Runner>;
 
     std::vector<ui::Vec2> places(const Team& team, float time) const;
     ui::Vec2 place(const Runner& runner, float time) const;
     Runner& called_runner();
-    void run_routes();
+    void run_routes(bool is_run);
+    void cover();
     void hand_off(float yards);
     void pass(float caught_at, float yards);
     void take_down_passer(float yards);
     static Runner& nearest(Team& team, ui::Vec2 spot);
-    static void chase(Team& team, ui::Vec2 spot, float reach);
+    static void chase(Team& team, ui::Vec2 spot, float reach, std::optional<float> tackle = {});
 
     Team attackers_;
     Team defenders_;
     Runner ball_{{{}}, {}};
+    bool is_passed_ = false;  ///< Then the quarterback has the ball until it is released.
     float released_ = 0;
     float caught_ = 1;
     float height_ = 0;

@@ -1,14 +1,13 @@
 #include "app/games/football/field.hpp"
 
 #include "app/text/unicode.hpp"
-#include "app/ui/easing.hpp"
+#include "app/ui/seat_mark.hpp"
 
 namespace hanpan::football {
 namespace {
 
 using namespace ui;
 
-constexpr float half_width = 26.67F;
 constexpr float end_zone = 10;
 constexpr float surround = 14;
 constexpr float hash_marks = 5.5F;
@@ -18,7 +17,7 @@ constexpr Color leather = rgb(0x8a4520);
 /// Korean stands upright, one syllable under another. Other writing lies along the end zone.
 void write_down(Canvas& canvas, Rect zone, const std::string& name, float turn) {
     const TextStyle style{theme::title, theme::white, Align::centre};
-    const float room = zone.h - 40;
+    const float room = zone.h - 110;
     if (!text::has_hangul(name)) {
         const float fit = std::min(1.F, room / canvas.text_width(name, style));
         const auto lying = canvas.transformed(Transform::about(zone.centre(), {fit, fit}, turn));
@@ -82,7 +81,8 @@ void Field::draw_turf(const text::Voice& voice) const {
 void Field::draw_end_zone(Seat seat, const std::string& name) const {
     const bool is_left = seat == Seat{0};
     const Rect zone{at(is_left ? -end_zone : 100, 0).x, grass_.y, at(0, 0).x - grass_.x, grass_.h};
-    canvas_.fill(zone, theme::seat_color(seat).darker(0.38F));
+    canvas_.fill(zone, ground_of(seat));
+    for (const float down : {0.075F, 0.925F}) seat_mark(canvas_, seat, zone.at(0.5F, down), 12);
     write_down(canvas_, zone, name, is_left ? -pi / 2 : pi / 2);
 }
 
@@ -112,51 +112,6 @@ void Field::draw_markings() const {
         canvas_.path({at(end_line, -4) + upright, at(end_line, -4), at(end_line, 4), at(end_line, 4) + upright}, 3,
                      theme::gold);
     }
-}
-
-void Field::draw_play(const Choreography& play, float time) const {
-    const auto line_at = [&](float depth, Color color) {
-        canvas_.line(at(play, {-half_width, depth}), at(play, {half_width, depth}), 3, color);
-    };
-    line_at(0, scrimmage_blue);
-    if (play.to_gain) line_at(play.to_gain->count(), theme::gold);
-    if (time < 1) {
-        const auto fading = canvas_.faded(1 - between(time, 0.4F, 1));
-        draw_chalk(play);
-    }
-    const Color defense = theme::seat_color(rival_of(play.offense));
-    for (const Vec2 place : play.defenders_at(time)) {
-        draw_cross(canvas_, at(play, place), 5.5F, 6.5F, theme::ink.faded(0.55F));
-        draw_cross(canvas_, at(play, place), 5, 3.6F, defense.lighter(0.4F));
-    }
-    for (const Vec2 place : play.attackers_at(time)) {
-        canvas_.circle(at(play, place), 8.5F, theme::white);
-        canvas_.circle(at(play, place), 7, theme::seat_color(play.offense));
-    }
-    draw_ball(play, time);
-}
-
-void Field::draw_chalk(const Choreography& play) const {
-    const auto arrow = [&](Route route, float width, Color color) {
-        for (Vec2& point : route) point = at(play, point);
-        draw_arrow(canvas_, std::move(route), width, color);
-    };
-    const Color defense = theme::seat_color(rival_of(play.offense)).lighter(0.4F);
-    const Vec2 yard = at(1, 1) - at(0, 0);
-    for (const Zone& zone : play.against.zones) {
-        canvas_.ellipse(at(play, zone.centre), {zone.radii.y * yard.x, zone.radii.x * yard.y},
-                        theme::white.faded(0.17F));
-    }
-    for (const Route& route : play.against.others) arrow(route, 2.2F, defense);
-    for (const Route& route : play.called.others) arrow(route, 2, theme::white.faded(0.5F));
-    arrow(play.called.route, 3.6F, theme::white);
-}
-
-void Field::draw_ball(const Choreography& play, float time) const {
-    const Vec2 ground = at(play, play.ball_at(time));
-    const float height = play.ball_height(time);
-    canvas_.ellipse(ground + Vec2{1, 3}, {8, 4.5F}, theme::black.faded(0.3F));
-    draw_football(canvas_, ground - Vec2{0, 60 * height}, 17 + 14 * height);
 }
 
 }  // namespace hanpan::football

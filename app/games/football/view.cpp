@@ -64,7 +64,7 @@ private:
         table.mark("bench", bench);
         table.mark("throw", last_call);
         table.mark("field", board);
-        draw_scoreboard(ui.canvas, scoreboard, table, shown);
+        draw_scoreboard(ui, scoreboard, table, shown);
         draw_bench(ui, bench);
         draw_last_call(ui, last_call);
         const Rect corner = side.cut_bottom(has_one_rival() ? 164 : card_size.y, theme::gap);
@@ -81,9 +81,15 @@ private:
         const Field field(ui.canvas, box);
         field.draw_turf(table.voice());
         if (broadcast_.play()) {
-            field.draw_play(*broadcast_.play(), broadcast_.play_time());
+            // With reduced motion a play is two pictures: the line-up, and how it ended with the ball's trail.
+            const float time = ui.reduces_motion() ? std::ceil(broadcast_.play_time()) : broadcast_.play_time();
+            std::optional<Cheer> cheer = broadcast_.cheer();
+            if (cheer && ui.reduces_motion()) cheer->time = 0;
+            field.draw_play(*broadcast_.play(), time, cheer);
         } else if (shown.phase != Phase::over) {
-            field.draw_play({shown, sideline_.chalked(shown.offense), sideline_.chalked(shown.defense())}, 0);
+            const Choreography line_up(shown, sideline_.chalked(shown.offense), sideline_.chalked(shown.defense()));
+            field.draw_play(line_up, 0);
+            field.name_line_to_gain(line_up, ui.say("football.line_to_gain"));
         }
         broadcast_.draw(ui, box, table.voice());
     }

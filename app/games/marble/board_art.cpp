@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/games/celebration.hpp"
 #include "app/games/marble/pieces.hpp"
 #include "app/games/marble/story.hpp"
 #include "app/text/grammar.hpp"
@@ -58,7 +59,9 @@ void draw_sum(Canvas& canvas, Rect box, const State& state, Tile tile) {
 
 void draw_tile_marks(Canvas& canvas, const Layout& layout, const State& state, const Marks& marks) {
     for (const Tile tile : state.estates.taken()) {
-        canvas.polygon(layout.plot(tile), theme::seat_color(*state.estates.owner(tile)).darker(0.12F));
+        // Some regions have much the colour of some seats, so an owner's plot is deeper than any, and edged.
+        canvas.polygon(layout.plot(tile), theme::seat_color(*state.estates.owner(tile)).darker(0.3F));
+        canvas.loop(layout.plot(tile), 3, theme::seat_color(*state.estates.owner(tile)));
     }
     if (!marks.choosable.empty()) {
         for (const Tile tile : ~marks.choosable) canvas.polygon(layout.corners(tile), theme::night.faded(0.3F));
@@ -73,14 +76,18 @@ void draw_tile_marks(Canvas& canvas, const Layout& layout, const State& state, c
     }
 }
 
-void draw_standing(Canvas& canvas, const Layout& layout, const State& state, Tile tile, const Marks& marks) {
+void draw_standing(Ui& ui, const Layout& layout, const State& state, Tile tile, const Marks& marks) {
+    Canvas& canvas = ui.canvas;
     const Vec2 foot = layout.building_foot(tile);
     const bool is_growing = marks.growth && marks.growth->tile == tile;
-    const auto sprung = canvas.scaled(foot, is_growing ? mix(0.2F, 1, overshoot(marks.growth->time)) : 1);
+    const auto sprung = canvas.scaled(foot, is_growing ? games::springing(ui, 0.2F, marks.growth->time) : 1);
     if (!board().towns.contains(tile)) {
         draw_figure(canvas, foot, tile, tile.is_corner() ? 84 : 54);
     } else if (const auto owner = state.estates.owner(tile)) {
         draw_building(canvas, foot, state.estates.level(tile), *owner);
+    } else {
+        // Faint, so that what players have built stands out.
+        canvas.picture(picture_of(tile), Rect::around(foot - Vec2{0, 2}, 50, 34), theme::white.faded(0.7F));
     }
     if (state.festival == tile) draw_figure(canvas, layout.tent_foot(tile), festival_tile, 34);
 }
@@ -103,7 +110,8 @@ void draw_alarms(Canvas& canvas, const Layout& layout, const State& state) {
     }
 }
 
-void draw_tokens(Canvas& canvas, const Layout& layout, const State& state, const std::optional<Hop>& hop) {
+void draw_tokens(Ui& ui, const Layout& layout, const State& state, const std::optional<Hop>& hop) {
+    Canvas& canvas = ui.canvas;
     for (const Seat seat : state.players.seats()) {
         if (state.players[seat].bankrupt || (hop && hop->seat == seat)) continue;
         const Tile tile = state.players[seat].tile;
@@ -116,9 +124,11 @@ void draw_tokens(Canvas& canvas, const Layout& layout, const State& state, const
     if (!hop) return;
     const Vec2 from = layout.token_foot(state, hop->seat, state.players[hop->seat].tile);
     const Vec2 to = layout.token_foot(state, hop->seat, hop->to);
-    const Vec2 foot = mix(from, to, ease_in_out(hop->time));
+    // With reduced motion it is on one tile and then on the next.
+    const float time = ui.reduces_motion() ? std::round(hop->time) : hop->time;
+    const Vec2 foot = mix(from, to, ease_in_out(time));
     const auto sized = canvas.scaled(foot, lone_token_scale);
-    draw_token(canvas, foot, hop->seat, hop->height * arc(hop->time), true);
+    draw_token(canvas, foot, hop->seat, hop->height * arc(time), true);
 }
 
 }  // namespace
@@ -136,11 +146,11 @@ void draw_board(Ui& ui, const Layout& layout, const State& state, const Marks& m
     // From the far corner to the near one, down both flanks.
     for (int away = 0; away <= tile_count / 2; ++away) {
         for (const Tile tile : TileSet{festival_tile.after(away)} | TileSet{festival_tile.after(-away)}) {
-            draw_standing(canvas, layout, state, tile, marks);
+            draw_standing(ui, layout, state, tile, marks);
         }
     }
     draw_alarms(canvas, layout, state);
-    draw_tokens(canvas, layout, state, marks.hop);
+    draw_tokens(ui, layout, state, marks.hop);
 }
 
 }  // namespace hanpan::marble

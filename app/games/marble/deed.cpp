@@ -1,6 +1,5 @@
 #include "app/games/marble/deed.hpp"
 
-#include "app/games/coin_art.hpp"
 #include "app/games/marble/pieces.hpp"
 #include "app/games/marble/story.hpp"
 #include "app/text/grammar.hpp"
@@ -91,35 +90,6 @@ void draw_standing_terms(Ui& ui, Rect box, const State& state, Tile tile) {
                    box, {theme::small, theme::ink});
 }
 
-/// The tile whose drawing suits a card that is not about coins.
-Tile illustration_of(Card card) {
-    switch (card) {
-    case Card::shipwreck:
-    case Card::escape: return island_tile;
-    case Card::invitation: return festival_tile;
-    case Card::charter: return Tile{1};
-    case Card::ward: return Tile{4};
-    case Card::waiver: return Tile{5};
-    case Card::tailwind: return Tile{10};
-    case Card::decree: return Tile{15};
-    case Card::ghosts: return Tile{21};
-    case Card::star_map: return Tile{22};
-    case Card::griffin: return Tile{23};
-    case Card::fog: return Tile{25};
-    case Card::quake: return Tile{29};
-    case Card::dragon: return Tile{31};
-    default: return face_of(card).tile;
-    }
-}
-
-void draw_card_picture(Canvas& canvas, Rect box, Card card) {
-    const Coins coins = face_of(card).coins;
-    if (coins == Coins{}) return canvas.picture(picture_of(illustration_of(card)), box.inset(4));
-    games::draw_coin(canvas, box.centre() + Vec2{-30, 10}, 20);
-    games::draw_coin(canvas, box.centre() + Vec2{30, 10}, 20);
-    games::draw_coin(canvas, box.centre(), 32, coins);
-}
-
 Color mood_of(Card card) {
     switch (face_of(card).fortune) {
     case Fortune::maroon:
@@ -176,7 +146,7 @@ void draw_deed(Ui& ui, Rect box, const text::Voice& voice, const State& state, T
 
 void draw_fate_card(Ui& ui, Vec2 centre, Card card, float turned) {
     Canvas& canvas = ui.canvas;
-    const Rect box = Rect::around(centre, 210, 260);
+    const Rect box = Rect::around(centre, 220, 276);
     const Vec2 stretch{std::max(0.02F, std::abs(std::cos(turned * pi))), 1 + 0.07F * std::sin(turned * pi)};
     const auto turning = canvas.transformed(Transform::about(centre, stretch));
     canvas.shadow(box.moved({0, 8}), theme::black.faded(0.5F), 16, 22);
@@ -188,9 +158,9 @@ void draw_fate_card(Ui& ui, Vec2 centre, Card card, float turned) {
     }
     canvas.fill(box, theme::paper, 16);
     Rect rest = box.inset(10);
-    const Rect scene = rest.cut_top(126, 6);
+    const Rect scene = rest.cut_top(138, 6);
     canvas.fill(scene, mood_of(card), 10);
-    draw_card_picture(canvas, scene, card);
+    canvas.picture(picture_of(card), scene.inset(4, 2));
     canvas.text(title(ui.words(), card), rest.cut_top(36, 2), {theme::heading, theme::ink, Align::centre});
     canvas.paragraph(effect(ui.words(), card), rest.inset(4, 0), {theme::body, theme::ink, Align::centre, false});
 }

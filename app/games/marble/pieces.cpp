@@ -135,6 +135,10 @@ std::string picture_of(Tile tile) {
     return "marble/art/" + board()[tile].id;
 }
 
+std::string picture_of(Card card) {
+    return std::string("marble/art/cards/").append(name_of(card));
+}
+
 Color color_of(Tile tile) {
     constexpr std::array<Color, region_count> regions{rgb(0xbfe39a), rgb(0x86cfae), rgb(0xa5dcf2), rgb(0xa9bdf5),
                                                       rgb(0xf7bcd8), rgb(0xcdb0f0), rgb(0xf8cf8f), rgb(0xf4a491)};

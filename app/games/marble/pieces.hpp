@@ -3,7 +3,7 @@
 #include <string>
 
 #include "app/ui/canvas.hpp"
-#include "engine/marble/tile.hpp"
+#include "engine/marble/state.hpp"
 
 /// What stands on the board. Each is drawn upwards from its foot.
 namespace hanpan::marble {
@@ -17,6 +17,7 @@ void draw_token(ui::Canvas& canvas, ui::Vec2 foot, Seat seat, float lift, bool i
 void draw_figure(ui::Canvas& canvas, ui::Vec2 foot, Tile tile, float size);
 
 std::string picture_of(Tile tile);
+std::string picture_of(Card card);
 ui::Color color_of(Tile tile);
 
 }  // namespace hanpan::marble

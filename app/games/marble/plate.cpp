@@ -31,6 +31,11 @@ void draw_chips(Ui& ui, Rect row, const State& state, Seat seat) {
         const Rect chip = draw_chip(ui.canvas, row, title(ui.words(), card), theme::paper, theme::ink);
         if (ui.is_pointing_at(chip)) ui.tip(chip, effect(ui.words(), card));
     }
+    const std::string held =
+        ui.say("marble.table.holds", {{"towns", (state.estates.of(seat) & board().towns).size()},
+                                      {"wonders", (state.estates.of(seat) & board().wonders).size()}});
+    const TextStyle style{theme::small, theme::mute, Align::right, false};
+    if (!state.players[seat].bankrupt && ui.canvas.text_width(held, style) <= row.w) ui.canvas.text(held, row, style);
 }
 
 void draw_warning(Ui& ui, Rect plate, const State& state, Seat seat) {

@@ -1,5 +1,6 @@
 #include "app/games/marble/show.hpp"
 
+#include "app/games/celebration.hpp"
 #include "app/games/marble/deed.hpp"
 #include "app/games/marble/plate.hpp"
 #include "app/games/marble/story.hpp"
@@ -26,11 +27,13 @@ void Show::add(Stage& stage, const Rolled& rolled) {
 
 void Show::add(Stage& stage, const Wagered& wagered) {
     tray_.roll(stage, {{dice::Shape::d6, wagered.die}}, seed_);
+    stage.sound(wagered.won ? Sound::lucky : Sound::miss);
     add_banner(stage, wagered, 0.9F);
 }
 
 void Show::add(Stage& stage, const Moved& moved) {
     if (moved.gait == Gait::flight) {
+        stage.sound(Sound::flight);
         add_hop(stage, {moved.seat, moved.to, 110}, 0.7F);
     } else {
         for (Tile tile = moved.from; tile != moved.to;) {
@@ -54,21 +57,21 @@ void Show::add(Stage& stage, const Built& built) {
 
 void Show::add(Stage& stage, const TookOver& took) {
     stage.then([this, tile = took.tile] { clear(tile); });
-    add_change(stage, took.tile, took.seat, took.level, Sound::build);
+    add_change(stage, took.tile, took.seat, took.level, Sound::take_over);
 }
 
 void Show::add(Stage& stage, const Sold& sold) {
-    add_change(stage, sold.tile, sold.seat, Building::none, Sound::card);
+    add_change(stage, sold.tile, sold.seat, Building::none, Sound::sell);
 }
 
 void Show::add(Stage& stage, const Struck& struck) {
-    add_change(stage, struck.tile, struck.owner, struck.level, Sound::hit);
+    add_change(stage, struck.tile, struck.owner, struck.level, Sound::crash);
     add_banner(stage, struck, 1.1F);
 }
 
 void Show::add(Stage& stage, const Hosted& hosted) {
     stage.then([this, tile = hosted.tile] { shown_.festival = tile; });
-    stage.sound(Sound::score);
+    stage.sound(Sound::festival);
     add_growth(stage, hosted.tile);
 }
 
@@ -83,11 +86,13 @@ void Show::add(Stage& stage, const Drew& drew) {
 
 void Show::add(Stage& stage, const Used& used) {
     stage.then([this, used] { shown_.players[used.seat].cards.erase(used.card); });
-    stage.sound(Sound::card);
+    stage.sound(Sound::shield);
     add_banner(stage, used, 0.9F);
 }
 
 void Show::add(Stage& stage, const OnIsland& island) {
+    constexpr EnumMap<IslandNews, Sound> sounds{{Sound::stranded, Sound::forgiven, Sound::again, Sound::again}};
+    stage.sound(sounds[island.news]);
     add_banner(stage, island, 0.8F);
 }
 
@@ -96,7 +101,7 @@ void Show::add(Stage& stage, const WentBankrupt& broke) {
         shown_.players[seat].bankrupt = true;
         for (const Tile tile : shown_.estates.of(seat)) clear(tile);
     });
-    stage.sound(Sound::turnover);
+    stage.sound(Sound::bankrupt);
     add_banner(stage, broke, 1.6F);
 }
 
@@ -109,6 +114,7 @@ void Show::add(Stage& stage, const Warned& warned) {
 
 void Show::add(Stage& stage, const RoundBegan& began) {
     stage.then([this, round = began.round] { shown_.round = round; });
+    stage.sound({Sound::round, began.round == began.rounds ? 1 : 0.4F});
     if (began.round == began.rounds) add_banner(stage, began, 1.4F);
 }
 
@@ -152,23 +158,25 @@ void Show::clear(Tile tile) {
 }
 
 void Show::draw(Ui& ui, const Layout& layout, const text::Voice& voice) const {
-    tray_.draw(ui.canvas, layout.dice());
+    tray_.draw(ui, layout.dice());
     if (const Payment* paid = coins_.payment()) {
         const auto place_of = [&](Purse purse) { return purse ? purse_on(layout.plate(*purse)) : layout.centre(); };
-        coins_.draw(ui.canvas, place_of(paid->from), place_of(paid->to));
+        coins_.draw(ui, place_of(paid->from), place_of(paid->to));
     }
     if (card_) {
         const Vec2 centre = layout.centre() + Vec2{0, 26};
-        const auto dealt = ui.canvas.scaled(centre, mix(0.5F, 1, ease_out(between(time_, 0, 0.1F))));
-        draw_fate_card(ui, centre, *card_, ease_in_out(between(time_, 0.12F, 0.3F)));
+        const auto fading = ui.canvas.faded(between(time_, 0, 0.07F));
+        const auto dealt = ui.canvas.scaled(centre, games::springing(ui, 0.5F, between(time_, 0, 0.12F)));
+        draw_fate_card(ui, centre, *card_, ui.reduces_motion() ? 1 : ease_in_out(between(time_, 0.12F, 0.3F)));
     }
-    if (banner_) draw_banner(ui.canvas, layout.centre() - Vec2{0, 92}, voice);
+    if (banner_) draw_banner(ui, layout.centre() - Vec2{0, 92}, voice);
 }
 
-void Show::draw_banner(Canvas& canvas, Vec2 centre, const text::Voice& voice) const {
+void Show::draw_banner(Ui& ui, Vec2 centre, const text::Voice& voice) const {
+    Canvas& canvas = ui.canvas;
     const text::Line line = Story::tell(voice, *banner_).value_or(text::Line{});
     const bool is_grave = std::holds_alternative<Warned>(*banner_) || std::holds_alternative<WentBankrupt>(*banner_);
-    const auto popped = canvas.scaled(centre, mix(0.7F, 1, overshoot(time_)));
+    const auto popped = canvas.scaled(centre, games::springing(ui, 0.7F, time_));
     const Rect box = Rect::around(centre, 350, 52 + (line.seat ? 22 : 0) + (line.detail.empty() ? 0 : 22));
     canvas.shadow(box.moved({0, 6}), theme::black.faded(0.45F), 14, 18);
     canvas.fill(box, is_grave ? rgb(0x9e1c24) : theme::panel, 14);

@@ -48,7 +48,7 @@ private:
     void add_growth(games::Stage& stage, Tile tile);
     void add_banner(games::Stage& stage, const Event& news, float seconds);
     void clear(Tile tile);
-    void draw_banner(ui::Canvas& canvas, ui::Vec2 centre, const text::Voice& voice) const;
+    void draw_banner(ui::Ui& ui, ui::Vec2 centre, const text::Voice& voice) const;
 
     State& shown_;
     std::uint64_t seed_ = 0;

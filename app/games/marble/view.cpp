@@ -115,6 +115,11 @@ private:
         return ui.say("marble.table.confirm_sale", {{"tile", title(ui.words(), tile)}, {"n", sale_price(shown, tile)}});
     }
 
+    bool is_yours() const { return table.is_mine(shown.asked()) && !table.is_hot_seat(); }
+    std::string whose_turn(const Ui& ui) const {
+        return is_yours() ? ui.say("marble.table.your_turn") : table.name(shown.asked()).text;
+    }
+
     void draw_centre(Ui& ui, Vec2 centre) const {
         Canvas& canvas = ui.canvas;
         canvas.label(ui.say("marble.round", {{"n", shown.round}, {"of", shown.rounds}}), centre - Vec2{0, 162},
@@ -122,10 +127,9 @@ private:
         if (shown.phase == Phase::over) return;
 
         const Seat seat = shown.asked();
-        const bool is_yours = table.is_mine(seat) && !table.is_hot_seat();
         const Rect row = Rect::around(centre + Vec2{12, -126}, 236, 30);
-        const float width = canvas.text(is_yours ? ui.say("marble.table.your_turn") : table.name(seat).text, row,
-                                        {theme::heading, is_yours ? theme::gold : theme::white, Align::centre});
+        const float width =
+            canvas.text(whose_turn(ui), row, {theme::heading, is_yours() ? theme::gold : theme::white, Align::centre});
         seat_mark(canvas, seat, row.centre() - Vec2{width / 2 + 17, 0}, 10);
         if (is_showing_ || (!is_asked() && shown.phase == Phase::roll)) return;
 
@@ -155,6 +159,11 @@ private:
     void draw_options(Ui& ui, Rect foot, int rows) {
         const std::vector<Action> options = answer_.options();
         const int count = static_cast<int>(options.size());
+        if (count < rows) {
+            Rect row = foot.row(0, rows, button_gap).inset(4, 0);
+            seat_mark(ui.canvas, shown.asked(), row.cut_left(20, 8).centre(), 9);
+            ui.canvas.text(whose_turn(ui), row, {theme::large, theme::gold});
+        }
         for (int i = 0; i < count && is_asked(); ++i) {
             const Action& option = options[i];
             const Key key = std::holds_alternative<Pass>(option) ? Key::e : count > 1 ? digit_key(i + 1) : Key::none;
@@ -178,7 +187,8 @@ private:
     void draw_waiting(Ui& ui, Rect foot) const {
         const Seat seat = shown.asked();
         if (shown.phase == Phase::over || table.is_mine(seat)) return;
-        const Rect inside = panel(ui.canvas, foot);
+        Rect inside = panel(ui.canvas, foot);
+        seat_mark(ui.canvas, seat, inside.cut_top(36).centre(), 12);
         const TextStyle style{theme::body, theme::mute, Align::centre, false};
         std::string note = ui.say("marble.table.waiting", {{"who", table.name(seat)}});
         if (table.is_watching()) note = ui.say("marble.table.watching");

@@ -1,7 +1,5 @@
 #include "app/games/town/card_art.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "app/games/coin_art.hpp"
@@ -50,6 +48,9 @@ void draw_scene(Ui& ui, Card card, const Parts& parts) {
     canvas.fill(badge, color_of(face.colour), card_radius - 4);
     canvas.text(totals_of(card), badge, style);
 
+    const float sign = parts.is_small ? 8 : 10;
+    draw_sign(canvas, face.colour, {badge.x + height / 2, badge.bottom() + sign + 3}, sign);
+
     if (!face.kind || parts.is_tiny) return;
     const std::string kind = ui.words().word("town.kind", *face.kind);
     const TextStyle lettering{theme::tiny, color_of(face.colour).darker(0.3F), Align::centre};
@@ -63,6 +64,25 @@ void draw_scene(Ui& ui, Card card, const Parts& parts) {
 Color color_of(Colour colour) {
     constexpr EnumMap<Colour, Color> colors{{rgb(0xcb3f3c), rgb(0x2f6fcb), rgb(0x25824a), rgb(0x8252c4)}};
     return colors[colour];
+}
+
+void draw_sign(Canvas& canvas, Colour colour, Vec2 centre, float radius) {
+    const auto placed = canvas.transformed({centre, {radius / 10, 0}, {0, radius / 10}});
+    const auto draw_person = [&](float x, float size) {
+        canvas.circle({x, -3.2F * size}, 2.7F * size, theme::white);
+        canvas.fill({x - 4.2F * size, 0.4F * size, 8.4F * size, 5.4F * size}, theme::white, 2.6F * size);
+    };
+    canvas.circle({}, 10, color_of(colour));
+    switch (colour) {
+    case Colour::red:
+        return canvas.polygon({{-6.5F, 0}, {0, -6}, {0, -2.2F}, {6, -2.2F}, {6, 2.2F}, {0, 2.2F}, {0, 6}},
+                              theme::white);
+    case Colour::blue: draw_person(-4, 0.78F); return draw_person(4, 0.78F);
+    case Colour::green: return draw_person(0, 1.1F);
+    case Colour::purple:
+        return canvas.polygon({{-5, 4.5F}, {-6.5F, -4}, {-2.8F, -1}, {0, -6}, {2.8F, -1}, {6.5F, -4}, {5, 4.5F}},
+                              theme::white);
+    }
 }
 
 void draw_card(Ui& ui, Card card, Rect box) {
@@ -95,10 +115,11 @@ void draw_card(Ui& ui, Card card, Rect box) {
     });
 }
 
-void draw_copies(Canvas& canvas, int copies, Rect card) {
+void draw_copies(Ui& ui, int copies, Rect card) {
     const Parts parts(card);
-    canvas.text(fmt::format("×{}", copies), Rect(parts.scene).cut_top(22).inset(5, 0),
-                {parts.is_small ? theme::tiny : theme::small, theme::ink.lighter(0.15F), Align::right});
+    const std::string left = ui.say(parts.is_small ? "town.left.short" : "town.left", {{"n", copies}});
+    ui.canvas.text(left, Rect(parts.scene).cut_top(20).inset(5, 0),
+                   {theme::tiny, theme::ink.lighter(0.15F), Align::right});
 }
 
 void draw_owned(Canvas& canvas, Seat owner, int copies, Rect card) {
@@ -136,8 +157,13 @@ void draw_picked(Canvas& canvas, Rect card) {
 }
 
 Note note_on(const text::Catalogue& say, Card card, Rect beside) {
-    return {beside, color_of(face_of(card).colour), title(say, card), effect(say, card),
-            say("town.coins", {{"n", cost_of(card)}})};
+    return {beside,
+            color_of(face_of(card).colour),
+            title(say, card),
+            effect(say, card),
+            say("town.coins", {{"n", cost_of(card)}}),
+            {},
+            face_of(card).colour};
 }
 
 Note note_on(const text::Catalogue& say, Landmark landmark, Rect beside) {
@@ -163,7 +189,9 @@ void draw_note(Canvas& canvas, const Note& note, Rect room) {
     canvas.outline(box, note.color.lighter(0.2F), 2, theme::radius);
 
     Rect rest = box.inset(padding);
-    canvas.text(note.title, rest.cut_top(22, 4), {theme::large});
+    Rect heading = rest.cut_top(22, 4);
+    if (note.colour) draw_sign(canvas, *note.colour, heading.cut_left(22, 8).centre(), 11);
+    canvas.text(note.title, heading, {theme::large});
     canvas.paragraph(note.effect, rest.cut_top(effect_height, 4), plain);
     canvas.text(note.facts, rest.cut_top(18, 4), {theme::small, theme::mute});
     canvas.paragraph(note.why_not, rest, warning);

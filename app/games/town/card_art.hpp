@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "app/ui/ui.hpp"
@@ -12,6 +13,8 @@ constexpr float card_radius = 11;
 constexpr ui::Vec2 card_size{184, 150};
 
 ui::Color color_of(Colour colour);
+/// Tells a colour by shape: an arrow for red, two people for blue, one for green and a crown for purple.
+void draw_sign(ui::Canvas& canvas, Colour colour, ui::Vec2 centre, float radius);
 
 /// The drawing of a card or a landmark.
 std::string picture_of(Named auto ware) {
@@ -20,8 +23,8 @@ std::string picture_of(Named auto ware) {
 
 /// A card's face at any size. The taller it is, the more it says.
 void draw_card(ui::Ui& ui, Card card, ui::Rect box);
-/// "×3" in the corner of a card that has been drawn.
-void draw_copies(ui::Canvas& canvas, int copies, ui::Rect card);
+/// "3 left" in the corner of a card that has been drawn.
+void draw_copies(ui::Ui& ui, int copies, ui::Rect card);
 /// A seat's mark and how many it owns, in the opposite corner to the card's numbers.
 void draw_owned(ui::Canvas& canvas, Seat owner, int copies, ui::Rect card);
 
@@ -40,6 +43,7 @@ struct Note {
     std::string effect;
     std::string facts;
     std::string why_not;
+    std::optional<Colour> colour;  ///< A landmark has none.
 };
 
 Note note_on(const text::Catalogue& say, Card card, ui::Rect beside);

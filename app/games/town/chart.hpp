@@ -18,7 +18,10 @@ struct Takings {
 
 Takings takings_of(const State& state, Seat seat, int total);
 
-/// What each throw would pay: above the numbers on the player's own throw, and below them on a rival's.
+/// A gain stands on the line at `base`, and a loss hangs from it.
+ui::Rect bar_of(Coins coins, ui::Rect column, float base, float per_coin);
+
+/// What each throw would pay: one row for the player's own throw, and one for a rival's.
 struct Chart {
     const State& state;
     const State& planned;  ///< With what the player is thinking of getting. What that changes is drawn in green.

@@ -1,5 +1,6 @@
 #include "app/games/town/show.hpp"
 
+#include "app/games/celebration.hpp"
 #include "app/games/town/card_art.hpp"
 #include "app/games/town/plate.hpp"
 #include "app/ui/easing.hpp"
@@ -65,22 +66,28 @@ void Show::stage(Stage& stage, const Event& event, std::span<const Event> move, 
             [&](const Added&) {
                 stage.then([this] { shown_.added = shown_.dice.total() >= pier_adds_from; });
                 say_it();
+                stage.sound(Sound::lucky);
                 stage_light(stage, Landmark::pier);
             },
             [&](const Paid& paid) { stage_payment(stage, paid, move); },
-            [&](const Forgiven& debt) { stage_light(stage, debt.card); },
+            [&](const Forgiven& debt) {
+                stage_light(stage, debt.card);
+                stage.sound(Sound::forgiven);
+            },
             [&](const Swapped& swapped) {
                 const auto [give, with, take] = swapped.swap;
-                stage_deliveries(stage, {{give, swapped.seat, with}, {take, with, swapped.seat}}, Sound::card);
+                stage_deliveries(stage, {{give, swapped.seat, with}, {take, with, swapped.seat}}, Sound::swap);
             },
-            [&](const Bought& bought) { stage_deliveries(stage, {{bought.card, bank, bought.seat}}, Sound::card); },
+            [&](const Bought& bought) { stage_deliveries(stage, {{bought.card, bank, bought.seat}}, Sound::buy); },
             [&](const Built& built) { stage_deliveries(stage, {{built.landmark, bank, built.seat}}, Sound::build); },
             [&](const WentAgain&) {
                 stage.sound(Sound::again);
                 stage_light(stage, Landmark::fair);
                 stage.pause(0.3F);
             },
-            [](const auto&) {},
+            [&](const Stocked&) { stage.sound(Sound::card); },
+            [&](const Declined&) { stage.sound(Sound::pass); },
+            [&](const Passed&) { stage.sound(Sound::pass); },
         },
         event);
 }
@@ -140,13 +147,13 @@ void Show::draw_dice(Ui& ui, Rect felt) const {
     if (tray_.is_empty()) ui.canvas.picture("town/art/cover", felt.inset(14, 4).moved({0, 20}));
     if (said_)
         ui.canvas.text(caption_of(ui, *said_), caption.inset(12, 0), {theme::large, theme::paper, Align::centre});
-    tray_.draw(ui.canvas, felt);
+    tray_.draw(ui, felt);
 }
 
 void Show::draw_lit(Ui& ui, const Layout& layout) const {
     const Rect box = place_of(*lit_, layout);
     const auto fading = ui.canvas.faded(between(glow_, 0, 0.5F));
-    const auto lifted = ui.canvas.scaled(box.centre(), 1 + 0.14F * overshoot(glow_));
+    const auto lifted = ui.canvas.scaled(box.centre(), 1.14F * games::springing(ui, 1 / 1.14F, glow_));
     ui.canvas.shadow(box.inset(-14), theme::well.faded(0.8F), 24, 36);
     ui.canvas.shadow(box.inset(-5), theme::gold, card_radius + 5, 14);
     draw_ware(ui, *lit_, box);
@@ -158,13 +165,14 @@ void Show::draw_motion(Ui& ui, const Layout& layout) const {
     if (const Payment* paid = coins_.payment()) {
         const Vec2 bank_at = lit_ ? place_of(*lit_, layout).centre() : layout.floor.centre();
         const auto at = [&](Purse purse) { return purse ? purse_on(layout.plate(*purse)) : bank_at; };
-        coins_.draw(ui.canvas, at(paid->from), at(paid->to));
+        coins_.draw(ui, at(paid->from), at(paid->to));
     }
 
     for (const Delivery& delivery : deliveries_) {
         const Rect home = delivery.from ? Rect{{}, {}, card_size.x, card_size.y} : place_of(delivery.ware, layout);
         const Vec2 from = delivery.from ? layout.plate(*delivery.from).centre() : home.centre();
-        const float t = ease_in_out(delivered_);
+        // With reduced motion it waits most of the way there.
+        const float t = ui.reduces_motion() ? 0.75F : ease_in_out(delivered_);
         const Vec2 dip{0, delivery.from ? 130 * arc(t) : 0};
         const Vec2 at = mix(from, layout.plate(delivery.to).centre(), t) + dip;
         const auto shrunk = ui.canvas.scaled(at, delivery.from ? 0.3F + 0.6F * arc(t) : mix(1.14F, 0.3F, t));

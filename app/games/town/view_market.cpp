@@ -23,7 +23,7 @@ void draw_colours(Ui& ui, Rect box) {
     const Rect inside = panel(ui.canvas, box);
     for (const Colour colour : every<Colour>) {
         Rect row = inside.row(static_cast<int>(colour), count_of<Colour>);
-        ui.canvas.fill(row.cut_left(16, 8).centred(16, 16), color_of(colour), 5);
+        draw_sign(ui.canvas, colour, row.cut_left(20, 8).centre(), 10);
         ui.canvas.text(ui.words().word("town.colour", colour), row, {theme::small, theme::mute});
     }
 }
@@ -39,13 +39,13 @@ void TownView::draw_market(Ui& ui, const Layout& layout) {
     for (const auto& [card, place] : layout.market) {
         // When a new pile comes, the others slide over to make room for it.
         const auto glide = [&, id = name_of(card)](char axis, float to) {
-            return ui.glide(fmt::format("{}.{}", id, axis), to);
+            return ui.reduces_motion() ? to : ui.glide(fmt::format("{}.{}", id, axis), to);
         };
         const Rect box{glide('x', place.x), glide('y', place.y), place.w, place.h};
         const int left = shown.supply[card];
         const int owned = shown.players[home_].cards[card];
         draw_card(ui, card, box);
-        if (left > 0) draw_copies(ui.canvas, left, box);
+        if (left > 0) draw_copies(ui, left, box);
         if (left == 0) draw_sold_out(ui, box);
 
         Note note = note_on(ui.words(), card, box);

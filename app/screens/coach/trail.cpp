@@ -26,6 +26,9 @@ void Trail::zoom_to(std::span<const Side> sides, float even) {
 
 void Trail::draw(Canvas& canvas, const Side& side, float width) const {
     const Color color = theme::seat_color(side[0]);
+    // Lines cross, so each wears its seat's shape all along. The sides' marks take turns, and do not pile up.
+    constexpr float marks_apart = 96;
+    float next_mark = box.x + marks_apart * (side[0].index() % 4 + 1) / 4;
     std::vector<Vec2> run;
     const auto finish_run = [&] {
         if (run.size() > 1) canvas.path(run, width, color);
@@ -36,6 +39,10 @@ void Trail::draw(Canvas& canvas, const Side& side, float width) const {
         if (!moment.expected && !run.empty()) {
             canvas.line(run.back(), point, 1, color.faded(0.35F));
             finish_run();
+        }
+        if (point.x >= next_mark) {
+            seat_mark(canvas, side[0], point, width + 2);
+            next_mark = point.x + marks_apart;
         }
         // Points nearer than the line is wide add nothing but spikes at its joints.
         if (run.empty() || (point - run.back()).length() > width * 1.5F) run.push_back(point);

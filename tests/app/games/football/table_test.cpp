@@ -81,6 +81,51 @@ TEST_CASE("every card has a diagram whose routes start where players stand") {
     }
 }
 
+TEST_CASE("no two cards have the same diagram") {
+    for (Card one : every<Card>) {
+        for (Card other : every<Card>) {
+            const Diagram& a = diagram_of(one);
+            const Diagram& b = diagram_of(other);
+            INFO(name_of(one) << " and " << name_of(other));
+            if (one < other) CHECK_FALSE((a.players == b.players && a.route == b.route && a.others == b.others));
+        }
+    }
+}
+
+TEST_CASE("in a play nobody jumps from one place to another, and the ball ends in somebody's hands") {
+    SeededDice dice(5);
+    int plays_seen = 0;
+    int empty_handed = 0;
+    float longest_step = 0;
+    const auto watch = [&](const State& before, const Events& events, const State&) {
+        const auto* play = events.empty() ? nullptr : std::get_if<Play>(&events.front());
+        if (play == nullptr) return;
+        Choreography moves(before, play->offense, play->defense);
+        moves.act_out(*play);
+        const auto all_at = [&](float time) {
+            std::vector<ui::Vec2> all = moves.attackers_at(time);
+            std::ranges::copy(moves.defenders_at(time), std::back_inserter(all));
+            all.push_back(moves.ball_at(time));
+            return all;
+        };
+        std::vector<ui::Vec2> last = Choreography(before, play->offense, play->defense).attackers_at(0);
+        for (int frame = 0; frame <= 100; ++frame) {
+            const std::vector<ui::Vec2> now = all_at(frame / 100.0F);
+            for (std::size_t i = 0; i < last.size(); ++i)
+                longest_step = std::max(longest_step, (now[i] - last[i]).length());
+            last = now;
+        }
+        ++plays_seen;
+        if (play->result == Result::incomplete || play->result == Result::flag) return;
+        empty_handed +=
+            std::ranges::count_if(last, [&](ui::Vec2 at) { return (at - last.back()).length() < 0.1F; }) < 2;
+    };
+    for (int game = 0; game < 4; ++game) play_out(opening(), dice, bots(Level::random, Level::easy, dice), watch);
+    CHECK(plays_seen > 200);
+    CHECK(longest_step < 3);
+    CHECK(empty_handed == 0);
+}
+
 TEST_CASE("every card has its name, odds and description in both languages") {
     const Forecast forecast{Scrimmage(), home};
     for (Language language : every<Language>) {

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "app/games/marble/answer.hpp"
 #include "app/games/marble/pieces.hpp"
 #include "app/games/marble/show.hpp"
@@ -22,8 +24,13 @@ bool overlap(Rect one, Rect other) {
     return one.x < other.right() && other.x < one.right() && one.y < other.bottom() && other.y < one.bottom();
 }
 
-TEST_CASE("every tile has a drawing") {
-    for (const Tile tile : every_tile) CHECK_NOTHROW(assets::find(assets::pictures(), picture_of(tile) + ".png"));
+TEST_CASE("every Fate card has a drawing of its own, and every tile but the three that say Fate") {
+    std::set<std::string_view> drawings;
+    for (const Tile tile : every_tile) drawings.insert(assets::find(assets::pictures(), picture_of(tile) + ".png"));
+    CHECK(drawings.size() == tile_count - 2);
+    for (const Card card : every<Card>) {
+        CHECK(drawings.insert(assets::find(assets::pictures(), picture_of(card) + ".png")).second);
+    }
 }
 
 TEST_CASE("no building or token covers a name or a toll, and no token another") {

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "app/games/coin_art.hpp"
 #include "app/games/town/card_art.hpp"
 #include "app/games/town/chart.hpp"
@@ -24,11 +26,19 @@ bool lie_well(const std::vector<Pile>& piles, Rect room, float least_width) {
     });
 }
 
-TEST_CASE("every card and landmark has a drawing") {
-    for (const Card card : every<Card>) CHECK_NOTHROW(assets::find(assets::pictures(), picture_of(card) + ".png"));
-    for (const Landmark landmark : every<Landmark>) {
-        CHECK_NOTHROW(assets::find(assets::pictures(), picture_of(landmark) + ".png"));
-    }
+TEST_CASE("every card and landmark of both decks has a drawing of its own") {
+    std::set<std::string_view> drawings;
+    const auto is_new = [&](auto ware) {
+        return drawings.insert(assets::find(assets::pictures(), picture_of(ware) + ".png")).second;
+    };
+    for (const Card card : every<Card>) CHECK(is_new(card));
+    for (const Landmark landmark : every<Landmark>) CHECK(is_new(landmark));
+}
+
+TEST_CASE("on the chart a gain stands on the line and a loss hangs from it") {
+    const Rect column{0, 0, 30, 20};
+    CHECK(bar_of(Coins{3}, column, 100, 10) == Rect{2, 70, 26, 30});
+    CHECK(bar_of(Coins{-3}, column, 100, 10) == Rect{2, 100, 26, 30});
 }
 
 TEST_CASE("every pile of every market has a place of its own") {
