@@ -1,15 +1,16 @@
 """Whole games between a packaged Hanpan and this checkout's. tools/packaging/try-linux and try-windows run it.
 
-PACKAGED_CLI and PACKAGED_WINDOW are the commands that start the packaged programs.
+PACKAGED_CLI and PACKAGED_WINDOW are the commands that start the packaged programs. They take the folder
+PACKAGED_ROOT for /, and should save their games in PACKAGED_SAVES below it.
 """
 import json
 import os
 import shlex
-import subprocess
 import unittest
+from pathlib import Path
 
 from desktop import DesktopTest, repeat
-from terminal import HANGUL, listed_games
+from terminal import listed_games
 
 
 def started_by(variable):
@@ -42,11 +43,28 @@ class Packaged(DesktopTest):
         first, second = (host.sends('listening')['port'] for host in hosts)
         self.assertGreater(second, first)
 
-    def test_a_person_plays_in_korean_and_the_saved_game_replays(self):
+    def test_a_person_types_korean_and_reads_it_back(self):
         game = self.run_cli('host', '--game', 'football', '--option', 'minutes=3', '--bots', 1, '--port', 0, '--bind',
                             '127.0.0.1', '--lang', 'ko', given='1\r\n/say 안녕하세요\r\n'.encode(), **PACKAGED)
         self.assertIn('안녕하세요', game.text)
         self.assertNotIn('\r', game.text)
+
+    def test_a_game_whose_host_was_killed_goes_on_from_its_file(self):
+        root = Path(os.environ['PACKAGED_ROOT'])
+        saves = root / os.environ['PACKAGED_SAVES'].lstrip('/')
+        before = set(saves.glob('*'))
+        host = self.host('town', '--seats', 2, '--bots', 1, '--pace', 50, *BOT, **PACKAGED)
+        host.sends('state', where=lambda state: state['version'] >= 5)
+        host.close()
+        (file,) = set(saves.glob('*')) - before
+        with file.open('a') as torn:
+            torn.write('{"t":"sta')
+
+        self.run_cli('host', '--resume', '/' / file.relative_to(root), '--bind', '127.0.0.1', '--pace', 0, *BOT,
+                     **PACKAGED)
+        states = self.run_cli('replay', file, '--json').messages('state')
+        self.assertLess(states[0]['version'], 5)
+        self.assertIsNotNone(states[-1]['outcome'])
 
     @unittest.skipUnless(os.environ.get('PACKAGED_WINDOW'), 'this package has no window')
     def test_its_window_plays_a_game_with_enter_alone(self):
@@ -54,4 +72,4 @@ class Packaged(DesktopTest):
         window = self.open_window('--join', host.address, '--animations', 'off', wrap=started_by('PACKAGED_WINDOW'))
         repeat(lambda: window.press('Return'), until=lambda: host.has_ended)
         self.assertIsNotNone(host.finish().messages('state')[-1]['outcome'])
-        self.assertIsNone(window.process.poll())
+        self.assertFalse(any(seat.get('stand_in') for lobby in host.messages('lobby') for seat in lobby['seats']))
