@@ -11,8 +11,9 @@ namespace fs = std::filesystem;
 
 /// XDG's variables work on every system. As its specification has it, one that is empty or relative counts as not set.
 fs::path folder(const char* variable, const fs::path& usual) {
-    const char* given = std::getenv(variable);
-    return (given != nullptr && fs::path(given).is_absolute() ? given : usual) / "hanpan";
+    const char* value = std::getenv(variable);
+    const fs::path given = platform::path_of(value != nullptr ? value : "");
+    return (given.is_absolute() ? given : usual) / "hanpan";
 }
 
 }  // namespace

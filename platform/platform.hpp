@@ -50,6 +50,12 @@ void allow_shared_port(std::uintptr_t socket);
 
 // Files
 
+/// For a name that was typed or found in the environment. Made straight from a string, a path on Windows takes each
+/// byte for a letter.
+inline std::filesystem::path path_of(std::string_view name) {
+    return std::u8string(name.begin(), name.end());
+}
+
 /// A file that one program at a time has open for writing. Others may read it meanwhile, and it may be deleted or
 /// renamed. The system lets go of it however the program ends.
 class HeldFile {

@@ -9,11 +9,11 @@
 namespace hanpan::platform {
 
 std::filesystem::path settings_home() {
-    return variable("APPDATA", ".");
+    return path_of(variable("APPDATA", "."));
 }
 
 std::filesystem::path data_home() {
-    return variable("LOCALAPPDATA", ".");
+    return path_of(variable("LOCALAPPDATA", "."));
 }
 
 std::string desktop_locale() {

@@ -10,6 +10,7 @@
 #include "engine/core/keyword.hpp"
 #include "engine/games.hpp"
 #include "net/player_text.hpp"
+#include "platform/platform.hpp"
 
 namespace hanpan::cli {
 namespace {
@@ -106,7 +107,7 @@ Command read_resume(const Given& given) {
     for (const std::string_view flag : {"--game", "--option", "--seats", "--bots", "--level"}) {
         if (given.has(flag)) throw BadSetup(fmt::format("--resume takes no {}: the saved game has its own", flag));
     }
-    return Resume{given.text("--resume"), read_listen(given), read_control(given), given.has("--pace")};
+    return Resume{platform::path_of(given.text("--resume")), read_listen(given), read_control(given), given.has("--pace")};
 }
 
 Command read_host(const Given& given) {
@@ -158,7 +159,7 @@ Flags replay_flags() {
 }
 
 Command read_replay(const Given& given) {
-    return Replay{given.text("file")};
+    return Replay{platform::path_of(given.text("file"))};
 }
 
 Flags find_flags() {

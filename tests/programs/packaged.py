@@ -6,11 +6,10 @@ PACKAGED_ROOT for /, and should save their games in PACKAGED_SAVES below it.
 import json
 import os
 import shlex
-import unittest
 from pathlib import Path
 
 from desktop import DesktopTest, repeat
-from terminal import listed_games
+from terminal import TerminalTest, listed_games
 
 
 def started_by(variable):
@@ -21,7 +20,7 @@ PACKAGED = {'wrap': started_by('PACKAGED_CLI')}
 BOT = ('--bot', 'easy', '--json')
 
 
-class Packaged(DesktopTest):
+class Terminal(TerminalTest):
     def assert_same_end(self, host, guest):
         ends = [program.finish().messages('state')[-1] for program in (host, guest)]
         self.assertIsNotNone(ends[0]['outcome'])
@@ -66,8 +65,9 @@ class Packaged(DesktopTest):
         self.assertLess(states[0]['version'], 5)
         self.assertIsNotNone(states[-1]['outcome'])
 
-    @unittest.skipUnless(os.environ.get('PACKAGED_WINDOW'), 'this package has no window')
-    def test_its_window_plays_a_game_with_enter_alone(self):
+
+class Window(DesktopTest):
+    def test_it_plays_a_game_with_enter_alone(self):
         host = self.host('football', '--seats', 2, *BOT)
         window = self.open_window('--join', host.address, '--animations', 'off', wrap=started_by('PACKAGED_WINDOW'))
         repeat(lambda: window.press('Return'), until=lambda: host.has_ended)
