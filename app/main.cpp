@@ -6,6 +6,7 @@
 #include "app/screens/home_screen.hpp"
 #include "app/screens/party_screen.hpp"
 #include "app/screens/plans.hpp"
+#include "app/screens/welcome_screen.hpp"
 #include "app/ui/speaker.hpp"
 #include "app/ui/window.hpp"
 #include "engine/games.hpp"
@@ -50,9 +51,11 @@ void open(const Flags& flags) {
     } else if (flags.join) {
         app.last_address = *flags.join;
         app.go(guest_screen(app, {.where = *flags.join, .watch = flags.watch}));
-    } else {
+    } else if (app.settings.is_name_chosen()) {
         app.go(home_screen(app));
         app.greet();
+    } else {
+        app.go(welcome_screen(app));
     }
 
     ui::Speaker speaker;

@@ -55,6 +55,7 @@ private:
 
         draw_cover(canvas, inside.cut_left(120, 14), summary != nullptr ? summary->heading.game : "");
         inside = inside.inset(0, 6);
+        const auto names = canvas.naming(entry.names(ui.words()));
         Rect top = inside.row(0, 2);
         canvas.text(entry.when(ui.words()), top.cut_right(120, 12), {theme::small, theme::mute, Align::right});
         const std::string game = summary != nullptr ? game_name(ui, summary->heading.game) + " · " : "";

@@ -25,8 +25,12 @@ SavedEntry::SavedEntry(const net::Archive::Entry& entry)
       contents_(read_summary(entry.file)),
       can_go_on_(summary() != nullptr && !summary()->last.outcome && !net::LineFile::is_held(entry.file)) {}
 
+std::vector<std::string> SavedEntry::names(const text::Catalogue& say) const {
+    return summary() != nullptr ? text::seat_names(say, summary()->roster) : std::vector<std::string>();
+}
+
 std::string SavedEntry::players(const text::Catalogue& say) const {
-    return summary() != nullptr ? text::listed(text::seat_names(say, summary()->roster)) : file().filename().string();
+    return summary() != nullptr ? text::listed(names(say)) : file().filename().string();
 }
 
 std::string SavedEntry::state(const text::Catalogue& say) const {

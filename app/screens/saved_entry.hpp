@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "app/text/catalogue.hpp"
 #include "net/save/archive.hpp"
@@ -21,6 +22,7 @@ public:
     /// Whether it is unfinished, and no other program is playing it now.
     bool can_go_on() const { return can_go_on_; }
 
+    std::vector<std::string> names(const text::Catalogue& say) const;
     /// "민지, Alex, Bori"
     std::string players(const text::Catalogue& say) const;
     /// Who won, how far it got, or why the file is refused.

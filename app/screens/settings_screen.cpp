@@ -133,10 +133,10 @@ private:
 
 }  // namespace
 
-void language_button(Ui& ui, Rect box, Settings& settings) {
+void language_button(Ui& ui, Rect box, Settings& settings, Key key) {
     // It names the other language in that language, for somebody who cannot read this one.
     const auto other = settings.language() == text::Language::ko ? text::Language::en : text::Language::ko;
-    if (button(ui, box, text::Catalogue::of(other)("language"), {.key = Key::l})) {
+    if (button(ui, box, text::Catalogue::of(other)("language"), {.key = key})) {
         settings.choose(&Choices::language, std::string(name_of(other)));
     }
 }
@@ -154,6 +154,7 @@ void sound_switch(Ui& ui, Rect box, Settings& settings) {
 }
 
 void name_button(Ui& ui, Rect box, Settings& settings, NameDialog& dialog) {
+    const auto names = ui.canvas.naming({settings.name()});
     if (button(ui, box, ui.say("name.is", {{"name", settings.name()}}), {.key = Key::n})) {
         dialog.open("name.yours", settings.name(),
                     [&settings](const std::string& name) { settings.choose(&Choices::name, name); });

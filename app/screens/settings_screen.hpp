@@ -6,7 +6,7 @@
 /// The controls for each setting, which the home screen and the table's menu show too.
 namespace hanpan::screens {
 
-void language_button(ui::Ui& ui, ui::Rect box, Settings& settings);
+void language_button(ui::Ui& ui, ui::Rect box, Settings& settings, ui::Key key = ui::Key::l);
 void animation_switch(ui::Ui& ui, ui::Rect box, Settings& settings);
 void sound_switch(ui::Ui& ui, ui::Rect box, Settings& settings);
 void name_button(ui::Ui& ui, ui::Rect box, Settings& settings, NameDialog& dialog);

@@ -46,6 +46,7 @@ void TableFrame::retell(const net::SavedGame& game, std::size_t states) {
 
 void TableFrame::draw(Ui& ui) {
     names_ = text::seat_names(ui.words(), party_.roster);
+    const auto names = ui.canvas.naming(names_);
     play(ui);
     hint_ = has_coach() && !is_watching() ? view_->hint() : std::nullopt;
     {

@@ -8,7 +8,7 @@ from desktop import WINDOW, DesktopTest, repeat
 from lan import Lan
 from terminal import PATIENCE, SHORT_GAME, is_real_time, listed_games
 
-JOIN_A_FRIEND, FIRST_TABLE, READY = (1090, 568), (400, 200), (1000, 738)
+FRIENDS_TABLE, READY = (200, 660), (1000, 738)
 
 
 def has_seen(spectator, kind, where):
@@ -46,8 +46,7 @@ class WindowTest(DesktopTest):
 
     def test_two_windows_on_two_computers_find_each_other_and_play_a_whole_game(self):
         _, host, guest, spectator = self.two_computers()
-        guest.click(*JOIN_A_FRIEND)
-        repeat(lambda: guest.click(*FIRST_TABLE), lambda: has_seen(spectator, 'lobby', lambda m: m['seats'][1]['online']))
+        repeat(lambda: guest.click(*FRIENDS_TABLE), lambda: has_seen(spectator, 'lobby', lambda m: m['seats'][1]['online']))
         repeat(lambda: guest.click(*READY), lambda: has_seen(spectator, 'lobby', lambda m: m['seats'][1]['ready']))
         self.assertEqual(self.play_by_enter(spectator, host, guest), [('민지', 'human'), ('Alex', 'human')])
 
@@ -74,9 +73,8 @@ class WindowTest(DesktopTest):
                 self.assertEqual(self.play_by_enter(self.watch(), window), [('tester', 'human'), ('Player 2', 'human')])
                 window.close()
 
-    def test_settings_made_on_the_home_screen_are_saved(self):
+    def test_the_first_runs_name_and_settings_made_on_the_home_screen_are_saved(self):
         window = self.open_window()
-        window.press('n')
         window.type('{0} Sam')
         window.press('Return', 'a', 'm', 'l')
         file = Path(window.environment['HOME'], '.config/hanpan/settings.json')
@@ -87,7 +85,6 @@ class WindowTest(DesktopTest):
     def test_a_korean_name_is_composed_in_the_field_and_enter_keeps_its_last_syllable_once(self):
         for keys, erased, name in [('alswl', 0, '민지'), ('wlgnsdl', 2, '지훈'), ('rk' * 25, 0, '가' * 20)]:
             window = self.open_window('--lang', 'ko')
-            window.press('n')
             window.type(keys)
             window.press(*['BackSpace'] * erased, 'Return')
             file = Path(window.environment['HOME'], '.config/hanpan/settings.json')

@@ -1,0 +1,81 @@
+#include "app/screens/waiting_tables.hpp"
+
+#include "app/screens/join_screen.hpp"
+#include "app/screens/nearby_table.hpp"
+#include "app/screens/page.hpp"
+#include "app/screens/party_screen.hpp"
+#include "app/ui/widgets.hpp"
+
+namespace hanpan::screens {
+
+using namespace ui;
+
+namespace {
+
+constexpr int places = 3;
+
+/// A whole card that can be pressed, with the game's picture, and at its foot what pressing it does.
+struct Card {
+    bool is_pressed;
+    Rect words;
+};
+
+Card draw_card(Ui& ui, Rect box, std::string_view game, std::string_view action, Key key) {
+    const Control control = ui.control(id_at(box), box, {.key = key});
+    ui.canvas.fill(box, control.is_hovered ? theme::raised.lighter(0.1F) : theme::raised, theme::radius);
+    ui.canvas.outline(box, theme::good, 1.5F, theme::radius);
+    if (control.is_focused) focus_ring(ui.canvas, box);
+    Rect inside = box.inset(10, 8);
+    draw_cover(ui.canvas, inside.cut_left(76, 10), game);
+    Rect foot = inside.cut_bottom(28);
+    foot.w -= key_cap(ui.canvas, foot, control.takes_enter ? Key::enter : key);
+    ui.canvas.text(action, foot, {theme::small, theme::good});
+    return {control.is_pressed, inside};
+}
+
+}  // namespace
+
+WaitingTables::WaitingTables(App& app)
+    : app_(app), unfinished_(latest_unfinished(net::Archive(app.archive))), finder_(app.wake, app.listen.bind) {}
+
+void WaitingTables::draw(Ui& ui, Rect box) {
+    Rect inside = panel(ui.canvas, box, ui.say("home.waiting"));
+    const std::vector<net::FoundTable> tables = nearby_tables(finder_);
+    const int first = unfinished_ ? 1 : 0;
+    const int shown = std::min(static_cast<int>(tables.size()), places - first);
+    const int more = static_cast<int>(tables.size()) - shown;
+
+    Rect last = inside.cut_right(220, theme::gap);
+    if (button(ui, last.cut_top(theme::button_height, 8), ui.say("home.join"), {.key = Key::j}))
+        app_.go(join_screen(app_));
+    ui.canvas.paragraph(more > 0 ? ui.say("home.more_tables", {{"n", more}}) : ui.say("home.about.join"),
+                        last.inset(4, 0), {theme::small, more > 0 ? theme::gold : theme::mute, Align::left, false});
+
+    const auto place = [&](int index) { return inside.column(index, places, theme::gap); };
+    if (unfinished_) draw_unfinished(ui, place(0));
+    for (int i = 0; i < shown; ++i) draw_friend(ui, place(first + i), tables[i], i == 0);
+    if (tables.empty()) {
+        inside.cut_left(place(first).x - inside.x);
+        ui.canvas.fill(inside, theme::well, theme::radius);
+        ui.canvas.text(ui.say("home.no_tables"), inside.inset(16), {theme::body, theme::mute, Align::centre, false});
+    }
+}
+
+void WaitingTables::draw_unfinished(Ui& ui, Rect box) {
+    const net::Summary& summary = *unfinished_->summary();
+    const std::string action = ui.say("history.continue") + " · " + unfinished_->when(ui.words());
+    auto [is_pressed, words] = draw_card(ui, box, summary.heading.game, action, Key::c);
+    ui.canvas.text(game_name(ui, summary.heading.game), words.cut_top(28), {theme::large});
+    const auto names = ui.canvas.naming(unfinished_->names(ui.words()));
+    ui.canvas.text(unfinished_->players(ui.words()), words.cut_top(22), {theme::small, theme::mute});
+    if (is_pressed) continue_saved(ui, app_, unfinished_->file());
+}
+
+void WaitingTables::draw_friend(Ui& ui, Rect box, const net::FoundTable& table, bool is_first) {
+    const std::string action = ui.say(table.open_seats > 0 ? "join.join" : "join.watch");
+    const auto [is_pressed, words] = draw_card(ui, box, table.game, action, is_first ? Key::f : Key::none);
+    describe_table(ui, words, table);
+    if (is_pressed) app_.go(guest_screen(app_, visit_to(table)));
+}
+
+}  // namespace hanpan::screens
