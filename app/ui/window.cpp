@@ -6,10 +6,10 @@
 #include <mutex>
 #include <utility>
 
+#include "app/ui/back_buffer.hpp"
 #include "app/ui/exposure.hpp"
 #include "app/ui/input_reader.hpp"
-#include "app/ui/textures.hpp"
-#include "app/ui/theme.hpp"
+#include "app/ui/painter.hpp"
 #include "app/ui/window_size.hpp"
 #include "engine/core/assets.hpp"
 
@@ -43,7 +43,10 @@ struct Window::Desktop {
     Vec2 windowed_size;  ///< To come back to from full screen.
     Vec2 least_units = usual_units;
     InputReader input;
-    DrawList shown;
+    Painter painter;
+    bool keeps_pixels = false;
+    /// A driver may notice a new size only when it shows a frame, so two are drawn whole.
+    int frames_to_settle = 0;
     Clock::time_point next_frame;
 
     std::mutex mutex;
@@ -59,7 +62,8 @@ struct Window::Desktop {
         window.setVerticalSyncEnabled(true);
         exposure.watch(window);
         input.release_keys();
-        shown = {};
+        painter.forget();
+        keeps_pixels = back_buffer_keeps_pixels();
 
         const std::string_view png = assets::find(assets::pictures(), "art/icon.png");
         sf::Image icon;
@@ -102,6 +106,7 @@ void Window::reshape(Shape shape) {
     } else if (!shape.is_full_screen && size != pixels()) {
         desktop.window.setSize({static_cast<unsigned>(size.x), static_cast<unsigned>(size.y)});
         desktop.keep_on_screen(size);
+        desktop.frames_to_settle = 2;
     }
 }
 
@@ -144,7 +149,7 @@ std::vector<Event> Window::wait(Clock::time_point deadline) {
         for (sf::Event event{}; desktop.window.pollEvent(event);) {
             // A stick at rest trembles, and whatever steers by one draws every frame anyway.
             if (event.type != sf::Event::JoystickMoved) deadline = {};
-            if (event.type == sf::Event::Resized) invalidate();
+            if (event.type == sf::Event::Resized) desktop.frames_to_settle = 2;
             if (Event input = desktop.input.take(event, pixels_per_unit()); input.index() != 0)
                 events.push_back(std::move(input));
         }
@@ -170,15 +175,17 @@ void Window::wake() {
 }
 
 void Window::show(const DrawList& frame) {
-    if (frame == desktop_->shown) return;
-    desktop_->shown = frame;
-    desktop_->window.clear({theme::night.r, theme::night.g, theme::night.b});
-    render(frame, desktop_->window);
-    desktop_->window.display();
+    Desktop& desktop = *desktop_;
+    if (desktop.frames_to_settle > 0) {
+        --desktop.frames_to_settle;
+        invalidate();
+        wake();
+    }
+    if (desktop.painter.paint(frame, desktop.window, desktop.keeps_pixels)) desktop.window.display();
 }
 
 void Window::invalidate() {
-    desktop_->shown = {};
+    desktop_->painter.forget();
 }
 
 }  // namespace hanpan::ui
