@@ -3,6 +3,8 @@
 #include <fstream>
 #include <sstream>
 
+#include "platform/platform.hpp"
+
 namespace hanpan::storage {
 namespace {
 
@@ -32,14 +34,8 @@ std::optional<json::Value> File::read() {
 
 void File::write(std::string_view text) {
     if (is_left_alone_) return;
-    std::error_code failure;
-    fs::create_directories(path_.parent_path(), failure);
-    const fs::path draft = fs::path(path_) += ".new";
-    std::ofstream file(draft, std::ios::binary);
-    file << text << '\n';
-    file.close();
-    if (file) fs::rename(draft, path_, failure);
-    if ((!file || failure) && !std::exchange(has_failed_, true)) notice_ = {Trouble::cannot_save, path_};
+    const bool is_saved = platform::write_secret_file(path_, std::string(text) + '\n');
+    if (!is_saved && !std::exchange(has_failed_, true)) notice_ = {Trouble::cannot_save, path_};
 }
 
 void File::set_aside() {

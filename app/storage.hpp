@@ -41,7 +41,7 @@ public:
         }
     }
 
-    /// Replaces the file in one step, so that a crash leaves the old one or the new.
+    /// Replaces the file in one step, so that a crash leaves the old one or the new. Only its owner can read it.
     template <class T>
     void save(const T& value) {
         std::string text;

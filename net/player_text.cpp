@@ -91,7 +91,6 @@ bool is_longer_than(std::string_view typed, int longest) {
 }
 
 std::string plain_spelling(std::string_view typed) {
-    constexpr std::size_t longest_address = 512;
     constexpr Letter ideographic_full_stop = 0x3002;
     Letters letters = decode(typed);
     std::erase_if(letters, is_space);

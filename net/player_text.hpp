@@ -10,6 +10,8 @@ namespace hanpan::net {
 constexpr int longest_name = 20;
 constexpr int longest_chat = 200;
 constexpr int longest_password = 200;
+/// With room for an invitation, and for a chat's words around it.
+constexpr int longest_address = 512;
 
 /// With line separators and changes of writing direction, which would spill over into the sentence around a name.
 bool is_control(char32_t letter);

@@ -1,35 +1,21 @@
 #include "net/server.hpp"
 
+#include <algorithm>
+
 #include "net/host.hpp"
-#include "net/resume.hpp"
-#include "net/save/saved_game.hpp"
+#include "net/server_files.hpp"
+#include "net/wire/nearness.hpp"
+#include "net/wire/tls.hpp"
 #include "platform/platform.hpp"
 
 namespace hanpan::net {
 namespace {
 
-/// Returns whether the file held an unfinished game of a server's.
-bool bring_back(const std::filesystem::path& file, Hall& hall) {
-    try {
-        if (LineFile::is_held(file)) return false;
-        const Summary summary = Summary::of(file);
-        if (summary.heading.keeper != Heading::kept_by_server || summary.last.outcome) return false;
-        hall.tidy(hall.restore(checkpoint_of(SavedGame::open_ends(file))));
-        return true;
-    } catch (const BadSave&) {
-        return false;
-    } catch (const BadSetup&) {
-        return false;
-    }
-}
-
-void bring_back_tables(const Archive& archive, Hall& hall, const Limits& limits) {
-    const auto long_ago = std::filesystem::file_time_type::clock::now() - std::chrono::weeks(1);
-    int tables = 0;
-    for (const Archive::Entry& entry : archive.games()) {
-        if (entry.played < long_ago || tables == limits.tables) break;
-        if (entry.file.stem().string().ends_with(Heading::kept_by_server) && bring_back(entry.file, hall)) ++tables;
-    }
+/// A public one if there is any.
+std::string likeliest_address(const Listener& listener) {
+    const std::vector<std::string> own = addresses_of({listener.address()});
+    const auto found = std::ranges::find_if_not(own, is_private);
+    return found != own.end() ? *found : own.empty() ? "localhost" : own.front();
 }
 
 }  // namespace
@@ -41,24 +27,45 @@ struct Server::Parts {
     Archive archive;
     Loop loop;
     Host host;
+    ServerFiles files{host.house, host.hall};
+    std::unique_ptr<Certificate> certificate;
+    std::optional<Listener> tls_listener;
+    Invitation invitation;
 };
 
-Server::Server(const Listen& listen, const Limits& limits, Archive archive)
+Server::Server(const Listen& listen, const Limits& limits, Archive archive, const Service& service)
     : parts_(std::make_unique<Parts>(limits, std::move(archive))) {
+    Host& host = parts_->host;
     platform::allow_many_sockets();
-    parts_->host.listen(listen);
-    parts_->host.house.reach = Reach::server;
-    parts_->host.light_beacon();
-    bring_back_tables(parts_->archive, parts_->host.hall, limits);
+    host.listen(listen);
+    host.house.reach = Reach::server;
+    if (service.log) host.house.log = service.log;
+    if (!service.password.empty()) host.hall.ask_for_password(service.password);
+    if (service.tls_port) {
+        parts_->certificate = parts_->files.certificate();
+        const Listener& tls = parts_->tls_listener.emplace(parts_->loop, Listen{listen.bind, *service.tls_port},
+                                                           host.porter(), parts_->certificate.get());
+        parts_->invitation.server = {service.address.empty() ? likeliest_address(tls) : service.address, tls.port(),
+                                     parts_->certificate->fingerprint()};
+    }
+    host.light_beacon();
+    parts_->files.bring_tables_back();
     parts_->loop.start();
 }
 
 Server::~Server() {
-    parts_->loop.stop([this] { parts_->host.reception.say_goodbye(); });
+    parts_->loop.stop([this] {
+        parts_->files.put_tables_away();
+        parts_->host.reception.say_goodbye();
+    });
 }
 
 std::uint16_t Server::port() const {
     return parts_->host.port();
+}
+
+const Invitation& Server::invitation() const {
+    return parts_->invitation;
 }
 
 }  // namespace hanpan::net

@@ -5,6 +5,8 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/flags.hpp"
+#include "app/cli/password.hpp"
+#include "app/cli/serve_flags.hpp"
 #include "app/folders.hpp"
 #include "app/text/table_talk.hpp"
 #include "engine/core/keyword.hpp"
@@ -95,24 +97,26 @@ Control read_control(const Given& given) {
             .goes_on_alone = given.has("--alone")};
 }
 
+Flags seat_flags() {
+    return {{"--seats", "N", "How many play, you and bots included (the game's usual number)"},
+            {"--bots", "N", "How many of the seats bots take (0)"},
+            {"--level", "LEVEL", "How well those bots play (normal)"}};
+}
+
 Flags host_flags() {
-    const Flags table{{"--seats", "N", "How many play, you and bots included (the game's usual number)"},
-                      {"--bots", "N", "How many of the seats bots take (0)"},
-                      {"--level", "LEVEL", "How well those bots play (normal)"},
-                      {"--resume", "FILE", "Go on with a saved game, in place of --game"}};
-    return game_flags(Flag::Use::optional) + table + player_flags() + listen_flags();
+    const Flags resume{{"--resume", "FILE", "Go on with a saved game, in place of --game"}};
+    return game_flags(Flag::Use::optional) + seat_flags() + resume + player_flags() + listen_flags();
 }
 
 Command read_resume(const Given& given) {
     for (const std::string_view flag : {"--game", "--option", "--seats", "--bots", "--level"}) {
         if (given.has(flag)) throw BadSetup(fmt::format("--resume takes no {}: the saved game has its own", flag));
     }
-    return Resume{platform::path_of(given.text("--resume")), read_listen(given), read_control(given), given.has("--pace")};
+    return Resume{platform::path_of(given.text("--resume")), read_listen(given), read_control(given),
+                  given.has("--pace")};
 }
 
-Command read_host(const Given& given) {
-    if (given.has("--resume")) return read_resume(given);
-    if (!given.has("--game")) throw BadSetup("--game is required, or else --resume");
+net::TablePlan read_plan(const Given& given) {
     const Rules& rules = game_named(given.text("--game"));
     net::TablePlan chosen{.options = rules.usual_options()};
     for (const std::string& option : given.all("--option")) chosen.set_option(option);
@@ -125,22 +129,42 @@ Command read_host(const Given& given) {
     places.front() = {.kind = net::SeatKind::human, .name = read_player_name(given)};
     places.resize(seats,
                   {.kind = net::SeatKind::bot, .level = read_name<Level>(given, "--level").value_or(Level::normal)});
-    const Control control = read_control(given);
-    return Host{.plan = {.game = std::string(rules.info().id),
-                         .options = options,
-                         .seats = places,
-                         .pace = control.pace,
-                         .starts_by_itself = true,
-                         .listen = read_listen(given),
-                         .archive = storage::data_folder(),
-                         .table_options = chosen.table_options},
-                .control = control};
+    return {.game = std::string(rules.info().id),
+            .options = options,
+            .seats = places,
+            .pace = read_control(given).pace,
+            .starts_by_itself = true,
+            .listen = read_listen(given),
+            .archive = storage::data_folder(),
+            .table_options = chosen.table_options};
+}
+
+Command read_host(const Given& given) {
+    if (given.has("--resume")) return read_resume(given);
+    if (!given.has("--game")) throw BadSetup("--game is required, or else --resume");
+    return Host{read_plan(given), read_control(given)};
+}
+
+Flags open_flags() {
+    const Flags server{
+        {"server", "INVITATION|ADDRESS", "The server's invitation, or its address on this network", required}};
+    return server + game_flags() + seat_flags() + player_flags() + Flags{password_flag()};
+}
+
+Command read_open(const Given& given) {
+    return Join{.visit = {.where = given.text("server"),
+                          .name = read_player_name(given),
+                          .archive = storage::data_folder(),
+                          .open = read_plan(given),
+                          .password = read_password(given)},
+                .control = read_control(given)};
 }
 
 Flags join_flags() {
-    const Flags table{{"table", "ADDRESS|CODE", "The host's address, or the table's code", required},
-                      {"--room", "CODE", "Which table, at an address that has several"},
-                      {"--watch", "", "Watch, and take no seat"}};
+    const Flags table{
+        {"table", "ADDRESS|CODE|LINE", "The host's address, the table's code, or its line on a server", required},
+        {"--room", "CODE", "Which table, at an address that has several"},
+        {"--watch", "", "Watch, and take no seat"}};
     return table + player_flags();
 }
 
@@ -169,16 +193,6 @@ Flags find_flags() {
 Command read_find(const Given& given) {
     const double seconds = given.number("--seconds", 2.0, 0.1, an_hour_in_seconds);
     return Find{std::chrono::milliseconds(std::lround(seconds * 1000))};
-}
-
-Flags serve_flags() {
-    return listen_flags() + Flags{{"--tables", "N", fmt::format("The most tables at once ({})", net::Limits{}.tables)}};
-}
-
-Command read_serve(const Given& given) {
-    Serve serve{.listen = read_listen(given)};
-    serve.limits.tables = given.number("--tables", serve.limits.tables, 1, 1'000'000);
-    return serve;
 }
 
 Flags sim_flags() {
@@ -225,8 +239,10 @@ struct Entry {
 constexpr std::array entries{
     Entry{"host", "Host one table and sit at it", host_flags, read_host},
     Entry{"join", "Sit at a table, or watch it", join_flags, read_join},
+    Entry{"open", "Open a table on a server and sit at it", open_flags, read_open},
     Entry{"find", "List the tables on the network", find_flags, read_find},
-    Entry{"serve", "Host the tables that guests open, with no seat", serve_flags, read_serve},
+    Entry{"serve", "Host the tables that guests open, with no seat", [] { return listen_flags() + serve_flags(); },
+          [](const Given& given) -> Command { return read_serve(given, read_listen(given)); }},
     Entry{"replay", "Tell the story of a saved game", replay_flags, read_replay},
     Entry{"sim", "Let bots play, with no network", sim_flags, read_sim},
     Entry{"step", "Apply moves to positions read from standard input, as JSON", [] { return Flags{}; },

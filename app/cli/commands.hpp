@@ -10,6 +10,7 @@
 #include "engine/core/rules.hpp"
 #include "net/guest_session.hpp"
 #include "net/limits.hpp"
+#include "net/server.hpp"
 #include "net/table_plan.hpp"
 
 /// What hanpan-cli can be told to do. Each command has a `run`, which throws if it fails.
@@ -36,7 +37,7 @@ struct Resume {
     bool sets_pace = false;  ///< Otherwise the table's bots keep theirs.
 };
 
-/// Sits at somebody else's table, or watches it.
+/// Sits at somebody else's table or watches it, or opens one on a server.
 struct Join {
     net::Visit visit;
     Control control;
@@ -56,6 +57,9 @@ struct Find {
 struct Serve {
     net::Listen listen;
     net::Limits limits;
+    net::Service service;
+    bool needs_that_tls_port =
+        false;  ///< Invitations name it, so one that was asked for does not give way to the next.
 };
 
 /// Bots play games against each other, with no network.

@@ -53,6 +53,17 @@ private:
         narrator_.tell(update);
         // After the welcome is told, since a player may have something to add.
         if (welcome != nullptr) take_seat(welcome->seats);
+        if (std::holds_alternative<net::Roster>(update.news)) tell_line();
+    }
+
+    void tell_line() {
+        const std::string line = session_.invitation();
+        if (line.empty() || std::exchange(has_told_line_, true)) return;
+        if (!table_.style.json) return print(say()("serve.table_line", {{"line", line}}));
+        print_object([&](json::Writer& out) {
+            out.key("t").word("invitation");
+            out.key("line").string(line);
+        });
     }
 
     void learn(const net::Welcome& welcome) { table_.rules = &game_named(welcome.game); }
@@ -108,6 +119,7 @@ private:
     std::unique_ptr<Player> player_;
     net::Standing standing_ = net::Standing::connected;
     bool has_begun_ = false;
+    bool has_told_line_ = false;
     bool is_over_ = false;
 };
 

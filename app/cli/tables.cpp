@@ -5,13 +5,12 @@
 #include "app/folders.hpp"
 #include "app/text/grammar.hpp"
 #include "net/host_session.hpp"
-#include "net/server.hpp"
 #include "platform/platform.hpp"
 
 namespace hanpan::cli {
 namespace {
 
-void announce(Style style, std::uint16_t port, const std::vector<std::string>& addresses = {}) {
+void announce(Style style, std::uint16_t port, const std::vector<std::string>& addresses) {
     if (style.json) {
         print_object([&](json::Writer& out) {
             out.key("t").word("listening");
@@ -53,14 +52,6 @@ void run(const Join& join, Style style) {
     doorbell::install();
     net::GuestSession session(join.visit, doorbell::ring);
     sit_at(session, join.control, style);
-}
-
-void run(const Serve& serve, Style style) {
-    doorbell::install();
-    const net::Server server(serve.listen, serve.limits,
-                             net::Archive(storage::data_folder(), [style] { warn_unsaved(style); }));
-    announce(style, server.port());
-    while (!doorbell::was_told_to_stop()) doorbell::wait();
 }
 
 }  // namespace hanpan::cli

@@ -7,6 +7,9 @@
 #include "app/ui/text_field.hpp"
 #include "app/ui/widgets.hpp"
 #include "engine/core/keyword.hpp"
+#include "net/fault.hpp"
+#include "net/invitation.hpp"
+#include "net/player_text.hpp"
 
 namespace hanpan::screens {
 
@@ -14,7 +17,6 @@ using namespace ui;
 
 namespace {
 
-constexpr int longest_address = 260;
 /// After this long with no answer, the likelier cause is the network.
 constexpr double patience_seconds = 3;
 
@@ -23,7 +25,7 @@ public:
     explicit JoinScreen(App& app)
         : app_(app),
           finder_(app.wake, app.listen.bind),
-          address_(app.last_address, longest_address, TextField::Script::latin) {}
+          address_(app.last_address, net::longest_address, TextField::Script::latin) {}
 
     void draw(Ui& ui) override {
         if (!opened_at_) opened_at_ = ui.now();
@@ -44,16 +46,35 @@ private:
     void draw_address(Ui& ui, Rect box, bool is_main) {
         Rect inside = panel(ui.canvas, box, ui.say("join.by_address")).inset(4, 4);
         address_.draw(ui, inside.cut_top(theme::button_height, theme::gap), ui.say("join.address_hint"));
+        if (button(ui, inside.cut_top(theme::button_height, 24), ui.say("server.paste"))) {
+            address_.set_text("");
+            ui.paste();
+            ui.focus().clear();
+        }
         const std::string why_not = tidy_keyword(address_.text()).empty() ? ui.say("join.type_first") : "";
         const bool joins = button(ui, inside.cut_top(theme::button_height, theme::gap), ui.say("join.join"),
                                   {.is_main = is_main, .why_not = why_not});
         const bool watches =
             button(ui, inside.cut_top(theme::button_height, 24), ui.say("join.watch"), {.why_not = why_not});
-        ui.canvas.paragraph(ui.say("join.address_help"), inside,
-                            {.size = theme::small, .color = theme::mute, .bold = false});
+        draw_help(ui, inside);
         if (joins || watches) {
             app_.last_address = address_.text();
             visit({.where = address_.text(), .watch = watches});
+        }
+    }
+
+    // A line is longer than the field, so this says what it leads to.
+    void draw_help(Ui& ui, Rect box) const {
+        const std::optional<net::Invitation> line = net::Invitation::parse(address_.text());
+        const auto say = [&](const std::string& words, Color color) {
+            ui.canvas.paragraph(words, box, {.size = theme::small, .color = color, .bold = false});
+        };
+        if (line && !line->room.empty()) {
+            say(ui.say("server.table_at", {{"room", line->room}, {"host", line->server.host}}), theme::good);
+        } else if (net::Invitation::is_meant(address_.text())) {
+            say(ui.words().word("error", line ? net::Fault::code_missing : net::Fault::bad_invitation), theme::bad);
+        } else {
+            say(ui.say("join.address_help"), theme::mute);
         }
     }
 

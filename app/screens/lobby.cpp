@@ -7,6 +7,7 @@
 #include "app/screens/page.hpp"
 #include "app/screens/plans.hpp"
 #include "app/screens/question.hpp"
+#include "app/screens/server_screen.hpp"
 #include "app/text/grammar.hpp"
 #include "app/text/table_talk.hpp"
 #include "app/ui/seat_mark.hpp"
@@ -155,6 +156,7 @@ void Lobby::draw_seat_buttons(Ui& ui, Rect row) {
 }
 
 void Lobby::draw_invitation(Ui& ui, Rect box) {
+    if (const std::string line = party_.session->invitation(); !line.empty()) return draw_table_line(ui, box, line);
     Canvas& canvas = ui.canvas;
     if (party_.is_local()) return draw_cover(canvas, panel(canvas, box), party_.welcome.game);
 

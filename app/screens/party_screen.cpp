@@ -8,6 +8,7 @@
 #include "app/screens/link_notes.hpp"
 #include "app/screens/lobby.hpp"
 #include "app/screens/question.hpp"
+#include "app/screens/server_screen.hpp"
 #include "app/screens/table_frame.hpp"
 #include "app/text/table_talk.hpp"
 #include "app/ui/widgets.hpp"
@@ -15,6 +16,7 @@
 #include "engine/games.hpp"
 #include "net/fault.hpp"
 #include "net/host_session.hpp"
+#include "net/invitation.hpp"
 #include "net/save/saved_game.hpp"
 
 namespace hanpan::screens {
@@ -135,12 +137,16 @@ private:
     }
 
     void draw_connecting(Ui& ui) {
+        const auto invitation = visit_ ? net::Invitation::parse(visit_->where) : std::nullopt;
         const Question waiting{ui.say("link.connecting"),
-                               visit_ ? visit_->where : ui.say("link.looking"),
+                               invitation ? invitation->server.host
+                               : visit_   ? visit_->where
+                                          : ui.say("link.looking"),
                                {},
                                ui.say("cancel"),
                                Key::escape};
-        if (waiting.draw(ui) == Question::Answer::other) app_.go(visit_ ? join_screen(app_) : home_screen(app_));
+        if (waiting.draw(ui) != Question::Answer::other) return;
+        app_.go(!visit_ ? home_screen(app_) : visit_->open ? server_screen(app_) : join_screen(app_));
     }
 
     void draw_end(Ui& ui) {
@@ -151,6 +157,7 @@ private:
             if (over.draw(ui) == Question::Answer::main) app_.go(home_screen(app_));
             return;
         }
+        if (visit_->open) return app_.go(server_screen(app_, *end_));
         net::Visit again = *visit_;
         const bool offers_watching = *end_ == name_of(net::Fault::table_full) && !again.watch;
         again.watch |= offers_watching;

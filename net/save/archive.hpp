@@ -21,6 +21,7 @@ public:
     /// The names are made of ids, and never of anything that a player typed.
     std::filesystem::path game_file(const Heading& heading) const;
     std::filesystem::path ticket_file(std::string_view table, std::string_view keeper) const;
+    std::filesystem::path server_file(std::string_view name) const { return folder_ / "server" / name; }
 
     struct Entry {
         std::filesystem::path file;

@@ -1,44 +1,28 @@
 #include "net/table/hall.hpp"
 
-#include "engine/games.hpp"
 #include "net/identity.hpp"
 #include "net/room_code.hpp"
+#include "net/wire/nearness.hpp"
 #include "net/wire/roll_call.hpp"
 
 namespace hanpan::net {
-namespace {
-
-TablePlan plan_of(const request::Hello& hello) {
-    const request::NewTable& wanted = *hello.open;
-    const Rules& rules = game_named(wanted.game);
-    const int seats = wanted.seats.value_or(rules.info().usual_seats);
-    if (wanted.bots > seats) throw BadSetup("there are more bots than seats");
-
-    TablePlan plan{.game = wanted.game,
-                   .options = rules.usual_options(),
-                   .seats = std::vector<SeatPlan>(seats - wanted.bots),
-                   .pace = std::chrono::milliseconds(wanted.pace_ms),
-                   .starts_by_itself = true,
-                   .watcher = hello.name};
-    if (!wanted.options.is_null()) {
-        for (const auto& [key, value] : wanted.options.members()) {
-            plan.set_option(key, value.is_string() ? std::string(value.string()) : value.dump());
-        }
-    }
-    if (!hello.watch && !plan.seats.empty()) plan.seats.front() = {SeatKind::human, hello.name};
-    plan.seats.resize(seats, {.kind = SeatKind::bot, .level = wanted.level});
-    return plan;
-}
-
-}  // namespace
 
 Table& Hall::open(const TablePlan& plan, const std::string& owner_key) {
     return add(std::make_unique<Table>(house_, plan, unused_room_code(), owner_key));
 }
 
 Table& Hall::restore(const Checkpoint& checkpoint) {
-    if (rooms_.contains(checkpoint.roster.record.room)) throw BadSetup("another table has that code");
+    expect_unused(checkpoint.roster.record.room);
     return add(std::make_unique<Table>(house_, checkpoint));
+}
+
+Table& Hall::restore_lobby(const Roster& roster) {
+    expect_unused(roster.record.room);
+    return add(Table::lobby_after(house_, roster));
+}
+
+void Hall::expect_unused(const std::string& room) const {
+    if (rooms_.contains(room)) throw BadSetup("another table has that code");
 }
 
 void Hall::turn_into_copy(const std::string& room) {
@@ -68,20 +52,8 @@ Visitor* Hall::greet(Visitor& visitor, const request::Hello& hello) {
     return nullptr;
 }
 
-void Hall::tidy(Table& table) {
-    if (table.is_anyone_online() || !is_server()) return;
-    const auto room = rooms_.find(table.room());
-    if (!table.is_awaiting_anyone()) {
-        rooms_.erase(room);
-        return;
-    }
-    room->second.expiry.cut();
-    house_.loop.after(house_.limits.beat * house_.limits.abandoned_beats, room->second.expiry.guard([this, room] {
-        if (!room->second.table->is_anyone_online()) rooms_.erase(room);
-    }));
-}
-
 std::vector<FoundTable> Hall::listings(const std::optional<std::string>& room, const Origin& asker, std::size_t most) {
+    if (is_server() && !(room && is_private(asker.address))) return {};
     if (room) {
         if (wrong_probes_.is_barred(asker)) return {};
         const auto found = rooms_.find(*room);
@@ -135,17 +107,6 @@ Visitor* Hall::take_back_by_proof(Visitor& visitor, const request::Hello& hello)
     if (!hello.or_anew) throw Breach{Fault::bad_token};
     let_in(visitor, *table, hello);
     return nullptr;
-}
-
-void Hall::open_for(Visitor& visitor, const request::Hello& hello) {
-    if (!is_server()) throw Breach{Fault::not_a_server};
-    if (std::ssize(rooms_) >= house_.limits.tables) throw Breach{Fault::server_full};
-    try {
-        Table& table = open(plan_of(hello), visitor.key);
-        table.take_back(visitor, *table.member_with(visitor.key));
-    } catch (const BadSetup& cause) {
-        throw Breach{Fault::bad_setup, cause.what()};
-    }
 }
 
 void Hall::let_in(Visitor& visitor, Table& table, const request::Hello& hello) const {

@@ -69,22 +69,54 @@ Table::Table(House& house, const TablePlan& plan, std::string room, std::string 
     }
 }
 
-Table::Table(House& house, const Checkpoint& checkpoint)
+Table::Table(House& house, const Roster& roster)
     : house_(house),
-      rules_(&game_named(checkpoint.roster.record.game)),
-      id_(checkpoint.roster.record.table),
-      room_(checkpoint.roster.record.room),
-      pace_(checkpoint.roster.record.pace_ms),
-      starts_by_itself_(checkpoint.roster.record.starts_by_itself),
-      evening_(checkpoint.roster.tally),
-      match_number_(checkpoint.roster.record.match),
-      epoch_(checkpoint.roster.record.epoch),
-      is_provisional_(checkpoint.roster.record.is_provisional),
-      revision_(checkpoint.roster.record.revision) {
-    set_options(set_from(checkpoint.roster.options, rules_->usual_options()));
-    set_options(set_from(checkpoint.roster.table_options, TableOptions()));
-    seating_.restore(checkpoint.roster);
+      rules_(&game_named(roster.record.game)),
+      id_(roster.record.table),
+      room_(roster.record.room),
+      pace_(roster.record.pace_ms),
+      starts_by_itself_(roster.record.starts_by_itself),
+      evening_(roster.tally),
+      match_number_(roster.record.match),
+      epoch_(roster.record.epoch),
+      is_provisional_(roster.record.is_provisional),
+      revision_(roster.record.revision) {
+    set_options(set_from(roster.options, rules_->usual_options()));
+    set_options(set_from(roster.table_options, TableOptions()));
+    seating_.restore(roster);
+}
+
+Table::Table(House& house, const Checkpoint& checkpoint) : Table(house, checkpoint.roster) {
     play(match_at(checkpoint));
+}
+
+std::unique_ptr<Table> Table::lobby_after(House& house, const Roster& roster) {
+    if (roster.record.computers.empty()) throw BadSetup("nobody was at that table");
+    std::unique_ptr<Table> table(new Table(house, roster));
+    Seating& seating = table->seating_;
+    table->rules_->check(seating.count(), table->rules_->usual_options());
+    for (const Seat seat : every_seat(seating.count())) {
+        const Occupant& occupant = roster.seats[seat.index()];
+        if (Member* holder = seating.holder(seat)) {
+            holder->is_ready = occupant.ready;
+            holder->has_stand_in = false;
+        } else if (occupant.kind != SeatKind::bot) {
+            seating.set_bot(seat, std::nullopt);
+        }
+    }
+    if (roster.phase != TablePhase::lobby) ++table->match_number_;
+    return table;
+}
+
+void Table::stop_holding_seats() {
+    if (phase_ != TablePhase::lobby) return;
+    seating_.lineup().clear_absentees();
+    seating_.forget_absentees();
+    settle();
+}
+
+Heading Table::heading() const {
+    return {std::string(rules_->info().id), room_, id_, match_number_, house_.keeping.keeper};
 }
 
 void Table::check(const Checkpoint& checkpoint) {
@@ -263,6 +295,7 @@ void Table::set_options(Options options) {
 
 void Table::set_options(TableOptions options) {
     table_options_ = std::move(options);
+    if (house_.reach == Reach::server) table_options_.set("private", "on");
     table_options_json_ = as_json(table_options_);
 }
 

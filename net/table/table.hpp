@@ -26,6 +26,8 @@ public:
     Table(House& house, const TablePlan& plan, std::string room, std::string owner_key);
     /// Carries a game on, with everyone offline. Throws as `check` does.
     Table(House& house, const Checkpoint& checkpoint);
+    /// Brings back a table that had no game to save, as a lobby that holds everyone's seat. Throws BadSetup.
+    static std::unique_ptr<Table> lobby_after(House& house, const Roster& roster);
 
     /// Throws BadSetup unless the game can be carried on from there.
     static void check(const Checkpoint& checkpoint);
@@ -33,13 +35,17 @@ public:
     const std::string& id() const { return id_; }
     const TableOptions& options() const { return table_options_; }
     const std::string& room() const { return room_; }
+    Roster roster() const;
+    Heading heading() const;
     /// Without the address and the port.
     FoundTable listing() const;
     int open_seats() const;
     int spectators() const { return seating_.spectators(); }
     bool is_anyone_online() const;
-    /// Whether somebody who is offline may come back to an unfinished game.
-    bool is_awaiting_anyone() const { return phase_ == TablePhase::playing && !seating_.members().empty(); }
+    /// Whether somebody who is offline may come back to an unfinished game, or to a lobby that holds their seat.
+    bool is_awaiting_anyone() const { return phase_ != TablePhase::over && !seating_.members().empty(); }
+    /// Lets go of whoever has not come back to a restored lobby.
+    void stop_holding_seats();
 
     /// These take a visitor whose key is set.
     bool try_to_seat(Visitor& visitor, const std::string& name);
@@ -63,6 +69,9 @@ public:
     std::optional<std::string_view> grant(const Visitor& visitor, const request::Any& request);
 
 private:
+    /// In the lobby, with everyone offline.
+    Table(House& house, const Roster& roster);
+
     // table_requests.cpp
     std::optional<std::string_view> grant(Member& member, const request::Act& act);
     std::optional<Fault> grant(Member& member, const request::Hold& hold);
@@ -118,7 +127,6 @@ private:
     void start_match();
     void play(std::unique_ptr<Match> match);
     void end_match(const Outcome& outcome);
-    Roster roster() const;
     void announce();
     /// Lets the match go on or wait, as the seats now are. It follows `announce`.
     void carry_on();

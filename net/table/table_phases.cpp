@@ -14,7 +14,8 @@ void Table::settle() {
         if (rules_->is_real_time()) seating_.lineup().resize(std::max(seating_.players(), rules_->info().fewest_seats));
     }
     if (phase_ == TablePhase::lobby && seating_.lineup().seat_those_who_fit(rules_->info().most_seats)) fit_options();
-    const bool may_start = phase_ == TablePhase::lobby && (is_rematch || starts_by_itself_);
+    const bool may_start = phase_ == TablePhase::lobby && (is_rematch || starts_by_itself_) &&
+                           std::ranges::all_of(seating_.members(), &Member::is_online);
     if (may_start && seating_.count(SeatKind::open) == 0 && is_everyone_ready()) return start_match();
     announce();
     carry_on();
@@ -31,6 +32,7 @@ void Table::return_to_lobby() {
 
 void Table::start_match() {
     fit_options();
+    house_.log({Happening::Kind::started, id_, std::string(rules_->info().id)});
     play(rules_->start(seating_.count(), options_, house_.dice));
 }
 
@@ -50,6 +52,7 @@ void Table::play(std::unique_ptr<Match> match) {
 
 void Table::end_match(const Outcome& outcome) {
     evening_.count(seating_.roster().seats, outcome);
+    house_.log({Happening::Kind::finished, id_, std::string(rules_->info().id)});
     phase_ = TablePhase::over;
     for (Member& member : seating_.members()) {
         member.is_ready = false;
@@ -109,7 +112,7 @@ void Table::announce() {
     }
     ++revision_;
     const std::string roster_line = report::line_of(roster());
-    journal_.turn_to({std::string(rules_->info().id), room_, id_, match_number_, house_.keeping.keeper});
+    journal_.turn_to(heading());
     journal_.note_roster(roster_line);
 
     for (Member& member : seating_.members()) {

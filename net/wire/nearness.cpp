@@ -1,11 +1,11 @@
 #include "net/wire/nearness.hpp"
 
 #include <algorithm>
-#include <asio/io_context.hpp>
-#include <asio/ip/udp.hpp>
+#include <asio/ip/address.hpp>
 #include <optional>
 
 #include "net/wire/interfaces.hpp"
+#include "platform/platform.hpp"
 
 namespace hanpan::net {
 namespace {
@@ -46,13 +46,12 @@ bool is_on_own_subnet(const ip::address_v4& address) {
     });
 }
 
-// Connecting a UDP socket sends nothing, and tells which of this computer's addresses is the nearest.
+// An IPv6 subnet is the first half of an address, even where DHCP has given that a longer prefix.
 bool is_on_own_subnet(const ip::address_v6& address) {
-    asio::io_context context;
-    ip::udp::socket socket(context);
-    std::error_code error;
-    socket.connect({address, 1}, error);
-    return !error && subnet_of(socket.local_endpoint().address().to_v6()) == subnet_of(address);
+    return std::ranges::any_of(
+        platform::own_addresses(), [bytes = address.to_bytes()](const platform::OwnAddress& own) {
+            return own.bytes.size() == bytes.size() && std::equal(bytes.begin(), bytes.begin() + 8, own.bytes.begin());
+        });
 }
 
 }  // namespace
