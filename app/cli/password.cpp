@@ -4,6 +4,7 @@
 #include <fstream>
 
 #include "net/player_text.hpp"
+#include "platform/platform.hpp"
 
 namespace hanpan::cli {
 namespace {
@@ -33,7 +34,7 @@ std::string read_password(const Given& given) {
         return typed == nullptr ? "" : checked(typed, variable);
     }
     const std::string path = given.text(password_flag().name);
-    std::ifstream file(path, std::ios::binary);
+    std::ifstream file(platform::path_of(path), std::ios::binary);
     if (!file) throw BadSetup(path + " cannot be read");
     std::string typed(4096, '\0');
     typed.resize(file.read(typed.data(), std::ssize(typed)).gcount());

@@ -12,6 +12,7 @@
 #include "app/screens/party_screen.hpp"
 #include "app/screens/plans.hpp"
 #include "app/screens/question.hpp"
+#include "app/screens/server_screen.hpp"
 #include "app/screens/settings_screen.hpp"
 #include "app/screens/waiting_tables.hpp"
 #include "app/ui/widgets.hpp"
@@ -118,6 +119,7 @@ private:
         }
         if (way("hot_seat", {.key = Key::t})) open(ui, Company::hot_seat);
         if (way("host", {.key = Key::h})) open(ui, Company::guests);
+        if (way("server", {.key = Key::i})) app_.go(server_screen(app_));
     }
 
     void draw_switches(Ui& ui, Rect row) {
