@@ -69,7 +69,9 @@ void CoinFlight::draw(Ui& ui, Vec2 from, Vec2 to) const {
     const std::string sum = text::numeral(payment_->coins.count());
     if (ui.reduces_motion()) {
         const auto fading = canvas.faded(between(time_, 0, 0.15F));
-        const auto beside = [&](Vec2 purse) { return purse + (canvas.middle() - purse).unit() * 52; };
+        const auto beside = [&](Vec2 purse) {
+            return purse + Vec2{12, std::copysign(70.0F, canvas.middle().y - purse.y)};
+        };
         if (payment_->from) draw_sum(canvas, beside(from), "−" + sum, theme::bad);
         if (payment_->to) draw_sum(canvas, beside(to), "+" + sum, theme::good);
         return;

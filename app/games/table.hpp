@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -15,7 +16,10 @@ struct Frame {
     ui::Rect board;
     ui::Rect side;
 
-    explicit Frame(ui::Rect window) : board(window.inset(20, 16)), side(board.cut_right(260, 20)) {}
+    /// On a very wide screen it keeps to the middle, so that the story stays beside the board.
+    explicit Frame(ui::Rect window)
+        : board(window.centred(std::min(window.w, 2 * window.h), window.h).inset(20, 16)),
+          side(board.cut_right(260, 20)) {}
 };
 
 /// The table as a game's view sees it: who sits there, and the parts of the screen that every game has. It is the same

@@ -89,6 +89,7 @@ void draw_headline(const Field& field, const games::Table& table) {
     if (state.tick < countdown) {
         const Tick left = countdown - state.tick - 1;
         draw_banner(field, std::to_string(left / ticks_per_second + 1), say("dodge.hint"));
+        field.canvas.ring(field.box.at(0.5F, 0.2F), 32, 3, theme::raised);
         field.canvas.ring(field.box.at(0.5F, 0.2F), 32, 3, theme::gold,
                           static_cast<float>(left % seconds(1) + 1) / seconds(1));
         return;

@@ -31,7 +31,15 @@ void draw_floor(const Field& field) {
     for (int row = 1; row < 12; ++row) {
         field.canvas.fill({field.box.x, field.box.at(0, row / 12.0F).y, field.box.w, 1}, floor.towards(tint, 0.1F));
     }
+    for (const float radius : {0.125F, 0.375F}) {
+        field.canvas.ring(field.box.centre(), field.box.h * radius, 2, floor.towards(tint, 0.14F));
+    }
     field.canvas.outline(field.box.inset(-2), floor.towards(tint, field.state.is_slow() ? 1 : 0.45F), 2, 3);
+    for (const Vec2 corner : {Vec2{0, 0}, {1, 0}, {0, 1}, {1, 1}}) {
+        const Vec2 at = field.box.inset(-2).at(corner.x, corner.y);
+        const Vec2 arm = (Vec2{0.5F, 0.5F} - corner) * 64;
+        field.canvas.path({at + Vec2{arm.x, 0}, at, at + Vec2{0, arm.y}}, 4, tint);
+    }
 }
 
 class View final : public games::GameView {

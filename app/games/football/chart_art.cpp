@@ -110,6 +110,9 @@ void draw_throw(Ui& ui, Rect box, const Event& event, bool are_read) {
     if (play != nullptr && play->was_thrown()) {
         ui.canvas.text(ui.say("football.chart.legend"), box.cut_bottom(16, 6),
                        {theme::tiny, theme::mute, Align::right});
+    } else if (pair_of(event)) {
+        ui.canvas.text(ui.say("football.chart.how_to_read"), box.cut_bottom(22, 6),
+                       {theme::small, theme::mute, Align::centre});
     }
     // The chart stands still under the whole of a throw, and is most of what a frame would cost.
     const std::string marked = mark ? std::to_string(mark->line * columns + mark->column) : "";

@@ -164,7 +164,7 @@ void Show::draw(Ui& ui, const Layout& layout, const text::Voice& voice) const {
         coins_.draw(ui, place_of(paid->from), place_of(paid->to));
     }
     if (card_) {
-        const Vec2 centre = layout.centre() + Vec2{0, 26};
+        const Vec2 centre = layout.centre() + Vec2{0, 32};
         const auto fading = ui.canvas.faded(between(time_, 0, 0.07F));
         const auto dealt = ui.canvas.scaled(centre, games::springing(ui, 0.5F, between(time_, 0, 0.12F)));
         draw_fate_card(ui, centre, *card_, ui.reduces_motion() ? 1 : ease_in_out(between(time_, 0.12F, 0.3F)));
