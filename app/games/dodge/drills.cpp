@@ -1,6 +1,7 @@
 #include "app/games/dodge/drills.hpp"
 
 #include "app/games/turn_lesson.hpp"
+#include "engine/dodge/bullets.hpp"
 #include "engine/dodge/dodge.hpp"
 #include "engine/dodge/patterns.hpp"
 
@@ -58,7 +59,14 @@ bool has_fetched(const State&, const Events& latest) {
 }
 
 bool has_blown_over(const State& state, const Events&) {
-    return state.volleys.empty();
+    const Point ball = state.players[games::learner].at;
+    const auto is_coming = [&](const Bullet& bullet) {
+        return squared(bullet.path.to - ball) < squared(bullet.path.from - ball);
+    };
+    const auto is_under_way = [&](const Volley& volley) { return !is_firing(volley, state.tick); };
+    std::vector<Bullet> bullets;
+    find_bullets(state, bullets);
+    return std::ranges::all_of(state.volleys, is_under_way) && std::ranges::none_of(bullets, is_coming);
 }
 
 bool has_lasted_a_wave(const State& state, const Events&) {

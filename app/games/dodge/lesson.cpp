@@ -50,11 +50,7 @@ public:
         return games::Pointing{ui::Rect::around(centre, size.x, size.y), drill().side};
     }
 
-    json::Value advice() const override {
-        if (!is_showing_how_) return {};
-        if (!drill().is_a_fetch) return as_json(steering_of(learner));
-        return as_json(state_.items.empty() ? Input{} : towards(state_.players[learner].at, state_.items[0].at));
-    }
+    json::Value advice() const override { return is_showing_how_ ? as_json(example()) : json::Value(); }
 
     void go_on() override {
         is_showing_how_ = awaits_ == Awaits::steering;
@@ -86,9 +82,16 @@ private:
         return Dodge::steer(state_, seat, Level::normal, whim);
     }
 
+    /// The keys that the guide would hold.
+    Input example() const {
+        if (!drill().is_a_fetch) return steering_of(learner);
+        return state_.items.empty() ? Input{} : towards(state_.players[learner].at, state_.items[0].at);
+    }
+
+    /// The guide steers tick by tick, so that a slow window cannot make it miss.
     void play_a_tick(Events& events) {
         const bool has_company = state_.players.has(companion) && state_.players[companion].alive;
-        const std::array inputs{held_, has_company ? steering_of(companion) : Input{}};
+        const std::array inputs{is_showing_how_ ? example() : held_, has_company ? steering_of(companion) : Input{}};
         Dodge::tick(state_, std::span(inputs).first(state_.players.size()), dice_, events);
     }
 

@@ -30,7 +30,7 @@ State behind_and_driving(const State&) {
 State last_stand(State state) {
     state.clock = Seconds{4};
     state.huddle = {};
-    state.ball = Yards{45};
+    state.ball = Yards{57};
     state.down = last_down;
     state.to_go = Yards{6};
     return state;
@@ -44,12 +44,12 @@ ui::Rect stretch(const Parts& parts, Yards one, Yards other) {
 }
 
 Pointing at_end_zone(const Parts& parts, const State&) {
-    return {stretch(parts, goal_line, goal_line + Yards{10}), left, 0.5F};
+    return {stretch(parts, goal_line, goal_line + Yards{10}), below, 0.8F};
 }
 
 /// From behind the offense to the gold line.
 Pointing at_lines(const Parts& parts, const State& state) {
-    constexpr Yards backfield{8};
+    constexpr Yards backfield{10};
     const Yards behind = state.ball - backfield;
     const Yards beyond = state.ball + state.to_gain() + Yards{1};
     if (state.offense == learner) return {stretch(parts, behind, beyond), left};

@@ -21,7 +21,7 @@ using enum Pointing::Side;
 
 constexpr Tile first_town{3};
 constexpr Tile fate_tile{12};
-constexpr Tile whole_region_town{14};
+constexpr int whole_region = 3;
 constexpr Tile missing_town{9};
 
 /// The learner has two regions and all but one town of a third, which lies one throw ahead, past Start.
@@ -40,11 +40,23 @@ Layout layout_of(const Parts& parts) {
     return Layout(games::Frame(parts.at("window")).board);
 }
 
-auto at(Tile tile, Pointing::Side side, float along = 0.5F) {
+/// With room above for what stands on them.
+auto at(TileSet tiles, Pointing::Side side, float along = 0.5F) {
     return [=](const Parts& parts, const State&) {
-        const auto [bottom, west, top, east] = layout_of(parts).corners(tile);
-        return Pointing{{west.x, top.y, east.x - west.x, bottom.y - top.y}, side, along};
+        const Layout layout = layout_of(parts);
+        ui::Vec2 least = layout.centre(tiles.first());
+        ui::Vec2 most = least;
+        for (const Tile tile : tiles) {
+            const auto [bottom, west, top, east] = layout.corners(tile);
+            least = {std::min(least.x, west.x), std::min(least.y, top.y - (tile.is_corner() ? 0 : 20))};
+            most = {std::max(most.x, east.x), std::max(most.y, bottom.y)};
+        }
+        return Pointing{{least.x, least.y, most.x - least.x, most.y - least.y}, side, along};
     };
+}
+
+auto at(Tile tile, Pointing::Side side, float along = 0.5F) {
+    return at(TileSet{tile}, side, along);
 }
 
 Pointing at_purse(const Parts& parts, const State&) {
@@ -59,6 +71,10 @@ auto lands_on(Tile tile) {
     return [=](const Turn& turn) { return turn.after.players[turn.before.turn].tile == tile; };
 }
 
+bool buys_it(const Turn& turn) {
+    return turn.after.estates.owner(first_town) == learner;
+}
+
 bool draws_treasure(const Turn& turn) {
     return lands_on(fate_tile)(turn) && !turn.after.deck.contains(Card::treasure);
 }
@@ -67,13 +83,13 @@ std::vector<Beat> beats() {
     return {
         {.scene = [](const State&) { return games::opening<Marble>(); }, .line = "aim", .points = at_purse},
         {.line = "throw", .points = at(start_tile, above), .move = Roll{}, .goal = lands_on(first_town)},
-        {.line = "buy", .points = at_deed, .move = Build{Building::cottage}},
+        {.line = "buy", .points = at_deed, .move = Build{Building::cottage}, .goal = buys_it},
         {.line = "owned", .points = at(first_town, right, 0.8F)},
         {.move = Roll{}, .goal = lands_on(first_town)},
         {.move = Pass{}},
         {.line = "toll", .points = at_purse, .move = Roll{}, .goal = draws_treasure},
         {.line = "fate", .points = at(fate_tile, right)},
-        {.scene = one_town_short, .line = "region", .points = at(whole_region_town, right, 0.3F)},
+        {.scene = one_town_short, .line = "region", .points = at(board().regions[whole_region], right, 0.3F)},
         {.line = "threat", .points = at(missing_town, right), .move = Roll{}, .goal = lands_on(missing_town)},
         {.line = "take_over", .points = at(missing_town, right), .move = TakeOver{}},
     };

@@ -45,10 +45,14 @@ auto board_picture() {
     dice::Tray tray({300, 150}, 48);
     tray.lay({{dice::Shape::d6, 2, dice::red}, {dice::Shape::d6, 3, dice::blue}}, 1);
     return [=](Ui& ui, Rect box) {
-        const Layout layout(box.inset(4));
-        draw_board(ui, layout, state, {});
-        tray.draw(ui.canvas, layout.dice().moved({0, -30}));
-        draw_step_arrow(ui.canvas, box.at(0.38F, 0.96F), box.at(0.2F, 0.79F), theme::gold);
+        {
+            // Laid out at the table's size, since the names do not shrink with the tiles.
+            const Layout layout(box.centred(1020, 768));
+            const auto shrunk = ui.canvas.scaled(box.centre(), 0.76F);
+            draw_board(ui, layout, state, {});
+            tray.draw(ui.canvas, layout.dice().moved({0, -30}));
+        }
+        draw_step_arrow(ui.canvas, box.at(0.36F, 0.96F), box.at(0.18F, 0.775F), theme::gold);
         draw_tag(ui.canvas, word(ui, "wage", {{"n", board().wage}}), box.at(0.78F, 0.95F), theme::gold);
     };
 }

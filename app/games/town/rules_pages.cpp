@@ -73,7 +73,8 @@ void draw_colours(Ui& ui, Rect box) {
     for (const Card card : {Card::paddy, Card::bakery, Card::teahouse, Card::arena}) {
         Rect column = box.inset(0, 60).column(index++, 4, 16);
         const Colour colour = face_of(card).colour;
-        draw_card(ui, card, column.cut_top(270, 20));
+        draw_card(ui, card, column.cut_top(250, 20));
+        draw_sign(ui.canvas, colour, column.cut_top(60, 10).centre(), 30);
         const std::string key = "colour." + std::string(name_of(colour));
         draw_caption(ui.canvas, word(ui, key), word(ui, key + ".means"), column, color_of(colour).lighter(0.45F));
     }

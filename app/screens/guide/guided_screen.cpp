@@ -1,5 +1,6 @@
 #include "app/screens/guide/guided_screen.hpp"
 
+#include "app/games/celebration.hpp"
 #include "app/games/teaching.hpp"
 #include "app/screens/guide/guide_record.hpp"
 #include "app/screens/guide/guided_table.hpp"
@@ -29,16 +30,16 @@ public:
     void draw(Ui& ui) override {
         rules_key(ui, app_, game_id());
         {
-            const auto inert = ui.inert(is_skipping_ || has_won_);
+            const auto inert = ui.inert(is_skipping_ || won_at_);
             // The speech is drawn last, but a click on it is not meant for what lies under it.
             if (lesson_->awaits() == Awaits::move) ui.clicked(speech_box_);
             table_.draw(ui);
             speech_box_ = {};
-            if (table_.has_caught_up() && !is_skipping_ && !has_won_)
-                lesson_->awaits() == Awaits::nothing ? win(ui) : speak(ui);
+            if (table_.has_page_open()) return;
+            if (table_.has_caught_up() && !ui.is_inert()) lesson_->awaits() == Awaits::nothing ? win(ui) : speak(ui);
             draw_buttons(ui, table_.parts().at("buttons"));
         }
-        if (has_won_) draw_victory(ui);
+        if (won_at_) draw_victory(ui);
         if (is_skipping_) draw_skipping(ui);
     }
 
@@ -64,7 +65,7 @@ private:
     }
 
     void win(Ui& ui) {
-        has_won_ = true;
+        won_at_ = ui.now();
         ui.focus().clear();
         ui.play(Sound::win);
         GuideRecord(app_.archive).meet(game_id());
@@ -88,6 +89,7 @@ private:
         if (button(ui, row.cut_right(260, theme::gap), ui.say("guide.play"), {.is_main = true})) play_for_real();
         if (button(ui, row.column(0, 2, theme::gap), ui.say("home"), {.key = Key::escape})) go_home();
         rules_button(ui, row.column(1, 2, theme::gap), app_, game_id());
+        games::celebrate_win(ui, {games::learner}, ui.now() - won_at_.value_or(0));
     }
 
     void draw_skipping(Ui& ui) {
@@ -124,7 +126,7 @@ private:
     GuidedTable table_;
     Rect speech_box_;
     bool is_skipping_ = false;
-    bool has_won_ = false;
+    std::optional<double> won_at_;
 };
 
 }  // namespace

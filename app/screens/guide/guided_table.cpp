@@ -25,8 +25,14 @@ void GuidedTable::draw(Ui& ui) {
     const Awaits awaits = lesson_.awaits();
     roster_.paused = ui.is_inert() || awaits != Awaits::steering;
     const auto inert = ui.inert(awaits == Awaits::reading || awaits == Awaits::nothing);
+    takes_input_ = !ui.is_inert();
     view_->draw(ui);
     if (!has_caught_up()) ui.keep_moving();
+}
+
+bool GuidedTable::has_caught_up() const {
+    // A round that is running has news after every frame.
+    return !stage_.is_busy() && (!lesson_.has_news() || lesson_.awaits() == Awaits::steering);
 }
 
 void GuidedTable::hold(Seat, std::int64_t tick, Input held) {
@@ -34,6 +40,7 @@ void GuidedTable::hold(Seat, std::int64_t tick, Input held) {
 }
 
 void GuidedTable::draw_story(Ui& ui, Rect box, std::string_view) {
+    has_page_open_ = takes_input_ && ui.is_inert();
     Rect inside = panel(ui.canvas, box);
     mark("buttons", inside.cut_top(28, 10).inset(-4, 0));
     mark("aside", {box.x, inside.y, box.w, inside.h});

@@ -17,7 +17,9 @@ public:
     /// Plays the lesson's news through the view, and draws that. It takes input only while a move is awaited.
     void draw(ui::Ui& ui);
     /// Whether all that has happened has been shown, so that the guide may speak of it.
-    bool has_caught_up() const { return !stage_.is_busy() && !lesson_.has_news(); }
+    bool has_caught_up() const;
+    /// Whether the view has opened a page of its own over the table, which the guide must not cover.
+    bool has_page_open() const { return has_page_open_; }
     /// Beside the view's own, "buttons" and "aside" are the top of the story's panel and the rest of it.
     const games::Parts& parts() const { return parts_; }
 
@@ -46,6 +48,8 @@ private:
     std::unique_ptr<games::GameView> view_;
     games::Stage stage_;
     double played_until_ = 0;
+    bool takes_input_ = false;
+    bool has_page_open_ = false;
 };
 
 }  // namespace hanpan::screens

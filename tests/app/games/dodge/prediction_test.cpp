@@ -184,6 +184,17 @@ TEST_CASE("a pause costs the guest no correction") {
     }
 }
 
+TEST_CASE("a ball that the host has moved comes to rest there, however long it then stands still") {
+    State host = Round::quiet(1).state;
+    Prediction prediction(host, {}, [](Seat, Tick, Input) {});
+    host.players[guest].at.x += units(5);
+    for (int frame = 0; frame < seconds(10); ++frame, ++host.tick) {
+        prediction.hear(host, {guest}, {});
+        prediction.advance(frame_time, {});
+    }
+    CHECK(prediction.ball(guest) == in_units(host.players[guest].at));
+}
+
 TEST_CASE("a spectator keeps up with the host, and sends nothing") {
     FarHost host(Round::quiet(2), poor_wifi);
     Prediction watching(host.round.state, {}, [](Seat, Tick, Input) { FAIL("a spectator sent an input"); });
