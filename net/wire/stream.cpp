@@ -1,6 +1,7 @@
 #include "net/wire/stream.hpp"
 
 #include <system_error>
+#include <vector>
 
 #include "net/wire/line_buffer.hpp"
 
@@ -8,6 +9,29 @@ namespace hanpan::net {
 namespace {
 
 using namespace std::chrono_literals;
+
+/// Output seldom outlasts its turn, so a thread's links borrow the memory for it from each other. The same few strings
+/// then stay in the processor's cache, and an idle link holds none.
+class Spares {
+public:
+    static void lend_to(std::string& queue) {
+        if (!queue.empty() || strings.empty()) return;
+        queue = std::move(strings.back());
+        strings.pop_back();
+    }
+
+    static void take_from(std::string& queue) {
+        constexpr std::size_t most_strings = 32;
+        constexpr std::size_t largest = std::size_t{16} << 10;
+        if (!queue.empty() || queue.capacity() == std::string().capacity()) return;
+        std::string spare = std::move(queue);
+        queue.clear();
+        if (strings.size() < most_strings && spare.capacity() <= largest) strings.push_back(std::move(spare));
+    }
+
+private:
+    static inline thread_local std::vector<std::string> strings;
+};
 
 /// A connected socket. Its pending operations keep it alive after its link has gone, to see the last words out.
 class Stream : public std::enable_shared_from_this<Stream> {
@@ -27,7 +51,9 @@ public:
     }
 
     void send(std::string_view line) {
-        (cipher_ ? unsealed_ : output_) += line;
+        std::string& queue = cipher_ ? unsealed_ : output_;
+        Spares::lend_to(queue);
+        queue += line;
         write_soon();
     }
 
@@ -84,7 +110,10 @@ private:
     }
 
     void write() {
-        if (cipher_) cipher_->seal(unsealed_, output_, is_hung_up_);
+        if (cipher_) {
+            Spares::lend_to(output_);
+            cipher_->seal(unsealed_, output_, is_hung_up_);
+        }
         if (!output_.empty() && !is_clogged_) {
             std::error_code error;
             output_.erase(0, socket_.send(asio::buffer(output_), 0, error));
@@ -92,6 +121,8 @@ private:
             if (error && error != asio::error::would_block) output_.clear();
             if (!output_.empty()) wait_for_room();
         }
+        Spares::take_from(output_);
+        Spares::take_from(unsealed_);
         const std::size_t unsent = output_.size() + unsealed_.size();
         if (unsent > reader_.most_unread_output) fail(Link::Loss::output_unread);
         if (unsent == 0 && is_hung_up_) {
