@@ -15,7 +15,7 @@ import figures  # noqa: E402
 from workbench import Bench  # noqa: E402
 from terminal import ROOT  # noqa: E402
 
-USUAL = ['host', 'crowd', 'rules', 'screens', 'paths', 'recovery', 'dice', 'window', 'frames']
+USUAL = ['host', 'crowd', 'tls', 'rules', 'window', 'frames', 'screens', 'paths', 'recovery', 'dice']
 ON_REQUEST = ['peers', 'dodge']
 GROUPS = {name: importlib.import_module(f'groups.{name}') for name in USUAL + ON_REQUEST}
 

@@ -35,12 +35,12 @@ class Bench(DesktopTest):
         return Path(folder.name)
 
     def listen(self, *command, **variables):
-        """Starts a server. It has `port`, and `start_ms` until it said so."""
+        """Starts a server. It has its `listening` message, and `start_ms` until that came."""
         environment = self.environment(**variables)
         began = time.perf_counter()
         server = Running(list(map(str, command)), environment, subprocess.DEVNULL)
         self.addCleanup(server.close)
-        server.port = server.sends('listening')['port']
+        server.listening = server.sends('listening')
         server.start_ms = (time.perf_counter() - began) * 1000
         return server
 
@@ -50,10 +50,11 @@ class Bench(DesktopTest):
                                  stdout=subprocess.PIPE, text=True, check=True).stdout
         return {name: figure for line in printed.splitlines() for name, figure in json.loads(line).items()}
 
-    def load(self, server, tables, moves_a_second, seconds):
+    def load(self, server, tables, moves_a_second, seconds, with_tls=False):
         """Plays at the server's tables, flat out if the rate is 0. Returns load/main.cpp's figures, and `peak_mb`."""
-        pid = server.process.pid
-        return self.figures_of('load_bench', f'127.0.0.1:{server.port}', pid, tables, moves_a_second, seconds) | {
+        pid, doors = server.process.pid, server.listening
+        door = (doors['tls_port'], doors['fingerprint']) if with_tls else (doors['port'], '')
+        return self.figures_of('load_bench', *door, pid, tables, moves_a_second, seconds) | {
             'peak_mb': memory_mb(pid, 'VmHWM')}
 
     def cpu_ms(self, *words, given=os.devnull):

@@ -52,7 +52,7 @@ def restart(bench, tables):
 
 
 def rejoin(bench, tables):
-    port = server_with(bench, tables).port
+    port = server_with(bench, tables).listening['port']
     times = []
     for _ in range(50):
         guest = wire.guest(bench, port, open={'game': 'town', 'seats': 2, 'bots': 1})

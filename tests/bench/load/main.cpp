@@ -33,8 +33,7 @@ public:
         loop_.start();
     }
 
-    /// Returns the seconds that it took.
-    double wait_until_seated() { return all_seated_.get_future().get().count(); }
+    void wait_until_seated() { all_seated_.get_future().wait(); }
 
     void start_timing() {
         loop_.post([this] { waits_.clear(); });
@@ -49,7 +48,7 @@ public:
 private:
     void seat_one_more() {
         const std::size_t table = tables_.size();
-        if (table == wanted_) return all_seated_.set_value(Clock::now() - began_);
+        if (table == wanted_) return all_seated_.set_value();
         const auto on_rest = [this, table, is_new = true]() mutable {
             if (std::exchange(is_new, false)) seat_one_more();
             move_in_time(tables_[table]);
@@ -71,15 +70,16 @@ private:
     double moves_a_second_;
     SeededDice dice_{1};
     std::deque<Foursome> tables_;
-    Clock::time_point began_ = Clock::now();
-    std::promise<Seconds> all_seated_;
+    std::promise<void> all_seated_;
     std::vector<double> waits_;
 };
 
 void measure(const net::Destination& server, pid_t process, int tables, double moves_a_second, Seconds length) {
     platform::allow_many_sockets();
+    const Seconds when_empty = cpu_time_of(process);
     Load load(server, tables, moves_a_second);
-    print("seating_s", load.wait_until_seated());
+    load.wait_until_seated();
+    print("seating_cpu_us", Microseconds(cpu_time_of(process) - when_empty).count() / tables);
     std::this_thread::sleep_for(length / 4);
 
     load.start_timing();
@@ -88,7 +88,6 @@ void measure(const net::Destination& server, pid_t process, int tables, double m
     const std::vector<double> waits = load.stop();
     const Seconds used = cpu_time_of(process) - before;
 
-    print("moves_a_second", waits.size() / length.count());
     print("cpu_us", Microseconds(used).count() / waits.size());
     print("core_percent", 100 * used / length);
     print("p50_us", percentile(waits, 50));
@@ -99,9 +98,10 @@ void measure(const net::Destination& server, pid_t process, int tables, double m
 }  // namespace hanpan::bench
 
 int main(int count, char** words) try {
-    if (count != 6) throw std::invalid_argument("usage: load_bench ADDRESS PID TABLES MOVES-A-SECOND SECONDS");
-    hanpan::bench::measure(hanpan::net::Destination::parse(words[1]).value(), std::stoi(words[2]), std::stoi(words[3]),
-                           std::stod(words[4]), hanpan::bench::Seconds(std::stod(words[5])));
+    using namespace hanpan;
+    if (count != 7) throw std::invalid_argument("usage: load_bench PORT FINGERPRINT|'' PID TABLES MOVES-A-SECOND SECONDS");
+    const net::Destination server{"127.0.0.1", static_cast<std::uint16_t>(std::stoi(words[1])), words[2]};
+    bench::measure(server, std::stoi(words[3]), std::stoi(words[4]), std::stod(words[5]), bench::Seconds(std::stod(words[6])));
     return 0;
 } catch (const std::exception& failure) {
     fmt::print(stderr, "load_bench: {}\n", failure.what());
