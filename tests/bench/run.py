@@ -16,7 +16,7 @@ from workbench import Bench  # noqa: E402
 from terminal import ROOT  # noqa: E402
 
 USUAL = ['host', 'crowd', 'tls', 'rules', 'window', 'frames', 'screens', 'paths', 'recovery', 'dice']
-ON_REQUEST = ['peers', 'dodge']
+ON_REQUEST = ['peers', 'dodge', 'build']
 GROUPS = {name: importlib.import_module(f'groups.{name}') for name in USUAL + ON_REQUEST}
 
 
@@ -46,8 +46,9 @@ def build(targets):
 
 def main():
     asked = read_command_line()
-    if not asked.no_build:
-        build(sorted({target for name in asked.groups for target in GROUPS[name].TARGETS}))
+    targets = sorted({target for name in asked.groups for target in GROUPS[name].TARGETS})
+    if targets and not asked.no_build:
+        build(targets)
     for name in asked.groups:
         began = time.monotonic()
         with Bench(asked.peers) as bench:

@@ -59,19 +59,21 @@ class Bench(DesktopTest):
 
     def cpu_ms(self, *words, given=os.devnull):
         """The processor's time for one run of hanpan-cli, on all its threads."""
-        def used():
-            usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-            return usage.ru_utime + usage.ru_stime
-
-        before = used()
+        before = cpu_ms_of_children()
         with open(given, 'rb') as stdin:
             subprocess.run([CLI, *map(str, words)], env=self.environment(), stdin=stdin, stdout=subprocess.DEVNULL,
                            check=True)
-        return (used() - before) * 1000
+        return cpu_ms_of_children() - before
 
 
 def memory_mb(pid, field='VmRSS'):
     return int(re.search(rf'{field}:\s*(\d+)', Path(f'/proc/{pid}/status').read_text())[1]) / 1024
+
+
+def cpu_ms_of_children():
+    """Of those that have ended."""
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return (usage.ru_utime + usage.ru_stime) * 1000
 
 
 def cpu_ms_so_far(pid):
