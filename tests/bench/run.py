@@ -4,6 +4,7 @@ A group is a module in groups/, with a docstring, TARGETS to build, and measure(
 """
 import argparse
 import importlib
+import re
 import subprocess
 import sys
 import time
@@ -12,22 +13,26 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / 'programs'))
 
 import figures  # noqa: E402
-from workbench import Bench  # noqa: E402
 from terminal import ROOT  # noqa: E402
+from workbench import Bench  # noqa: E402
 
 USUAL = ['host', 'crowd', 'tls', 'rules', 'window', 'frames', 'screens', 'paths', 'recovery', 'dice']
 ON_REQUEST = ['peers', 'dodge', 'build']
 GROUPS = {name: importlib.import_module(f'groups.{name}') for name in USUAL + ON_REQUEST}
 
 
+def title_of(group):
+    return group.__doc__.splitlines()[0].rstrip('.')
+
+
 def read_command_line():
-    listed = [f'  {name:<10}{"* " if name in ON_REQUEST else "  "}{group.__doc__.splitlines()[0]}'
-              for name, group in GROUPS.items()]
+    listed = [f'  {name:<10}{"* " if name in ON_REQUEST else "  "}{title_of(group)}' for name, group in GROUPS.items()]
     parser = argparse.ArgumentParser('tools/bench', formatter_class=argparse.RawDescriptionHelpFormatter,
                                      epilog='\n'.join(['groups (* only when asked for):', *listed]))
     parser.add_argument('groups', nargs='*', metavar='GROUP', help='time only these')
     parser.add_argument('--peers', metavar='COMMAND', help='times other programs: see docs/performance.md')
     parser.add_argument('--no-build', action='store_true', help='time what build/bin holds')
+    parser.add_argument('--record', action='store_true', help='also write the tables into docs/performance.md')
     asked = parser.parse_args()
     asked.groups = asked.groups or (['peers'] if asked.peers else []) + USUAL
     for name in asked.groups:
@@ -44,6 +49,13 @@ def build(targets):
             sys.exit('tools/bench: the build failed')
 
 
+def record(heading, table):
+    """Replaces the table right under that heading, and keeps what is said below it."""
+    page = ROOT / 'docs/performance.md'
+    text, found = re.subn(rf'({re.escape(heading)}\n\n)(\|.*\n)*\n?', lambda old: f'{old[1]}{table}\n\n', page.read_text())
+    page.write_text((text if found else f'{text}\n{heading}\n\n{table}\n').rstrip() + '\n')
+
+
 def main():
     asked = read_command_line()
     targets = sorted({target for name in asked.groups for target in GROUPS[name].TARGETS})
@@ -52,8 +64,10 @@ def main():
     for name in asked.groups:
         began = time.monotonic()
         with Bench(asked.peers) as bench:
-            rows = list(GROUPS[name].measure(bench))
-        print(f'### {GROUPS[name].__doc__.splitlines()[0].rstrip(".")}\n\n{figures.table(rows)}\n', flush=True)
+            heading, table = f'### {title_of(GROUPS[name])}', figures.table(list(GROUPS[name].measure(bench)))
+        print(f'{heading}\n\n{table}\n', flush=True)
+        if asked.record:
+            record(heading, table)
         print(f'({name} took {time.monotonic() - began:.0f} s)\n', file=sys.stderr)
 
 

@@ -2,12 +2,11 @@
 #include <semaphore>
 #include <stdexcept>
 
+#include "app/frames.hpp"
 #include "app/screens/history_screen.hpp"
 #include "app/screens/home_screen.hpp"
 #include "app/screens/join_screen.hpp"
 #include "app/screens/replay_screen.hpp"
-#include "app/ui/textures.hpp"
-#include "app/ui/window.hpp"
 #include "tests/bench/figures.hpp"
 
 namespace hanpan::bench {
@@ -26,61 +25,49 @@ class Desk {
 public:
     Desk() {
         app_.go(home_screen(app_));
-        show();
+        frames_.draw();
     }
 
     void open_join() {
         print("open_ms", milliseconds_of([&] {
                   app_.go(join_screen(app_));
-                  show();
+                  frames_.draw();
                   if (!news_.try_acquire_for(5s)) throw std::runtime_error("no table has answered");
-                  show();
+                  frames_.draw();
               }));
     }
 
     void open_history() {
         print("open_ms", milliseconds_of([&] {
                   app_.go(history_screen(app_));
-                  show();
+                  frames_.draw();
               }));
     }
 
     void seek_in(const std::filesystem::path& file) {
         print("open_ms", milliseconds_of([&] {
                   app_.go(replay_screen(app_, net::SavedGame::open(file), [] { throw std::runtime_error("damaged"); }));
-                  show();
+                  frames_.draw();
               }));
         // The coach goes through the game first, on another thread.
         if (!news_.try_acquire_for(120s)) throw std::runtime_error("the coach has not finished");
-        show(ui::KeyPress{ui::Key::end});
+        press(ui::Key::end);
         std::vector<double> times(29);
-        for (double& time : times) time = milliseconds_of([&] { show(ui::KeyPress{ui::Key::comma}); });
+        for (double& time : times) time = milliseconds_of([&] { press(ui::Key::comma); });
         print("seek_p50_ms", percentile(times, 50));
         print("seek_p95_ms", percentile(times, 95));
     }
 
 private:
-    void show(ui::Event event = {}) {
-        if (!std::holds_alternative<std::monostate>(event)) pass(std::move(event));
-        do pass({});
-        while (app_.is_changing());
-        window_.show(canvas_.list());
-    }
-
-    void pass(ui::Event event) {
-        window_.fit(app_.least_size());
-        canvas_.begin(window_.pixels(), window_.pixels_per_unit());
-        const std::chrono::duration<double> time = ui::Clock::now() - began_;
-        app_.pass(ui_, window_.pixels() / window_.pixels_per_unit(), time.count(), std::move(event));
+    void press(ui::Key key) {
+        frames_.take(ui::KeyPress{key});
+        frames_.draw();
     }
 
     std::counting_semaphore<> news_{0};
-    ui::Window window_{"Hanpan", {1280, 800}};
-    ui::Textures textures_;
-    ui::Canvas canvas_{textures_};
-    ui::Ui ui_{canvas_, window_.devices()};
+    ui::Window window_{window_title, {}};
     App app_{Settings(storage::config_folder(), {.name = "Player"}), {}, [this] { news_.release(); }};
-    ui::Clock::time_point began_ = ui::Clock::now();
+    Frames frames_{window_, app_, [](ui::Cue) {}};
 };
 
 }  // namespace

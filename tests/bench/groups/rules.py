@@ -1,4 +1,6 @@
 """The rules alone: random play on one core."""
+import statistics
+
 from figures import Over, Row
 
 TARGETS = ['hanpan-cli']
@@ -8,4 +10,5 @@ def measure(bench):
     for game, seats, games, goal in ('town', 4, 30_000, 10), ('football', 2, 20_000, 5), ('marble', 4, 20_000, 5):
         sim = 'sim', '--game', game, '--players', ','.join(['random'] * seats), '--games', games, '--seed', 1, '--json'
         moves = bench.run_cli(*sim).messages('summary')[0]['moves']
-        yield Row(f'{game}, moves a second', moves / bench.cpu_ms(*sim) / 1000, 'M', goal=Over(goal))
+        cpu_ms = statistics.median(bench.cpu_ms(*sim) for _ in range(3))
+        yield Row(f'{game} for {seats}, moves a second', moves / cpu_ms / 1000, 'M', goal=Over(goal))

@@ -11,7 +11,7 @@ from pathlib import Path
 from desktop import WINDOW
 from figures import FRAME, Beside, RatioUnder, Row, Under
 from terminal import PATIENCE, Running
-from workbench import BIN, memory_mb
+from workbench import BIN, cpu_ms_so_far, memory_mb
 
 TARGETS = ['hanpan', 'empty_window_bench']
 WIDTH, HEIGHT = 1280, 800
@@ -65,17 +65,14 @@ class Screen:
         self.xlib.XFlush(self.connection)
 
 
-def cpu_seconds(pid):
-    return sum(int(task.read_text().split()[0]) for task in Path(f'/proc/{pid}/task').glob('*/schedstat')) / 1e9
-
-
 def in_use(screen, where, command, keys):
     screen.ms_until_changed(lambda: screen.open(command))
     pid = screen.program.process.pid
     time.sleep(8)  # Until the sound device has been closed again.
-    before = cpu_seconds(pid)
+    before = cpu_ms_so_far(pid)
     time.sleep(5)
-    yield Row(f'at rest {where}: CPU, as a share of a core', (cpu_seconds(pid) - before) / 5 * 100, '%', goal=Under(1))
+    share = (cpu_ms_so_far(pid) - before) / 5000
+    yield Row(f'at rest {where}: CPU, as a share of a core', share * 100, '%', goal=Under(1))
     yield Row(f'at rest {where}: memory', memory_mb(pid), 'MB', goal=Under(150))
 
     answers = []

@@ -99,9 +99,11 @@ void measure(const net::Destination& server, pid_t process, int tables, double m
 
 int main(int count, char** words) try {
     using namespace hanpan;
-    if (count != 7) throw std::invalid_argument("usage: load_bench PORT FINGERPRINT|'' PID TABLES MOVES-A-SECOND SECONDS");
+    if (count != 7)
+        throw std::invalid_argument("usage: load_bench PORT FINGERPRINT|'' PID TABLES MOVES-A-SECOND SECONDS");
     const net::Destination server{"127.0.0.1", static_cast<std::uint16_t>(std::stoi(words[1])), words[2]};
-    bench::measure(server, std::stoi(words[3]), std::stoi(words[4]), std::stod(words[5]), bench::Seconds(std::stod(words[6])));
+    bench::measure(server, std::stoi(words[3]), std::stoi(words[4]), std::stod(words[5]),
+                   bench::Seconds(std::stod(words[6])));
     return 0;
 } catch (const std::exception& failure) {
     fmt::print(stderr, "load_bench: {}\n", failure.what());
