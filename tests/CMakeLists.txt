@@ -36,6 +36,7 @@ hanpan_tests_below(engine hanpan_engine)
 target_link_libraries(engine_football_tests PRIVATE hanpan_football_study)
 target_sources(engine_town_tests PRIVATE ../tools/bots/dairy_strategy.cpp)
 
+hanpan_tests(platform hanpan_net)
 hanpan_tests(net hanpan_net hanpan_text)
 hanpan_tests(app/text hanpan_text)
 target_sources(app_text_tests PRIVATE engine/harness/random_play.cpp)

@@ -32,6 +32,8 @@ if(WIN32)
     add_link_options(LINKER:--stack,8388608)
 elseif(APPLE)
     set(HANPAN_FOREIGN_SOURCES "_(linux|windows|x11)\\.cpp$")
+    # Before libc++ 20, std::jthread is experimental. The app brings its own libc++, so the system's age is no matter.
+    add_compile_definitions(_LIBCPP_ENABLE_EXPERIMENTAL _LIBCPP_DISABLE_AVAILABILITY)
 else()
     set(HANPAN_FOREIGN_SOURCES "_(macos|windows|composited)\\.cpp$")
 endif()
