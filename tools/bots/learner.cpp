@@ -1,6 +1,7 @@
 #include "tools/bots/learner.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 #include <numeric>
