@@ -140,7 +140,8 @@ TileSet threats_of(const State& state, Seat seat) {
 
 void draw_board(Ui& ui, const Layout& layout, const State& state, const Marks& marks) {
     Canvas& canvas = ui.canvas;
-    canvas.cached("marble.board", layout.room().inset(-12), [&] { draw_ground(ui, layout); });
+    // Not cached: on a software renderer, copying the whole box costs more than filling the diamond in it.
+    draw_ground(ui, layout);
     draw_tile_marks(canvas, layout, state, marks);
     for (const Tile tile : board().for_sale) draw_sum(canvas, layout.toll(tile), state, tile);
     // From the far corner to the near one, down both flanks.
