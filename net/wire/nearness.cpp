@@ -14,7 +14,7 @@ namespace ip = asio::ip;
 
 std::optional<ip::address> read(const std::string& text) {
     std::error_code error;
-    const ip::address address = ip::make_address(text, error);
+    ip::address address = ip::make_address(text, error);
     if (error) return std::nullopt;
     if (address.is_v6() && address.to_v6().is_v4_mapped()) return ip::make_address_v4(ip::v4_mapped, address.to_v6());
     return address;

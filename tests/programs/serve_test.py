@@ -11,8 +11,9 @@ from pathlib import Path
 
 import wire
 from internet import SERVER, SERVER_V6, Internet, Service
-from terminal import CONTROL, ROOT, TerminalTest
+from terminal import CLI, CONTROL, ROOT, TerminalTest
 
+UNIT = ROOT / 'packaging/hanpan-server.service'
 TOWN = {'game': 'town', 'seats': 2}
 # Says hello in the clear, as `join` would refuse to, and prints the answer.
 PLAIN_HELLO = '''
@@ -154,7 +155,12 @@ class AcrossTheInternet(TerminalTest):
 
 
 class SystemdUnit(unittest.TestCase):
+    def test_systemd_finds_nothing_wrong_with_it(self):
+        unit = Path(self.enterContext(tempfile.TemporaryDirectory()), UNIT.name)
+        unit.write_text(UNIT.read_text().replace('/usr/bin/hanpan-cli', f'"{CLI}"'))
+        verdict = subprocess.run(['systemd-analyze', 'verify', unit], capture_output=True, text=True, check=True)
+        self.assertNotIn(UNIT.name, verdict.stderr)
+
     def test_it_is_confined(self):
-        unit = ROOT / 'packaging/hanpan-server.service'
-        subprocess.run(['systemd-analyze', 'security', '--offline=true', '--threshold=15', unit],
+        subprocess.run(['systemd-analyze', 'security', '--offline=true', '--threshold=15', UNIT],
                        stdout=subprocess.DEVNULL, check=True)
