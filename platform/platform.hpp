@@ -105,7 +105,7 @@ namespace hanpan::doorbell {
 
 using Time = std::chrono::steady_clock::time_point;
 
-/// Comes before the others. From then on a closed pipe ends nothing, and the first Ctrl+C or SIGTERM only asks to stop.
+/// Comes before the others. From then on a closed pipe ends nothing, and SIGTERM or a first Ctrl+C only asks to stop.
 void install();
 
 /// From any thread.

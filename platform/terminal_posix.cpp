@@ -63,6 +63,8 @@ void install() {
     action.sa_handler = on_stop_signal;
     action.sa_flags = static_cast<int>(SA_RESTART | SA_RESETHAND);
     sigaction(SIGINT, &action, nullptr);
+    // A supervisor may send it twice, as `timeout` does, and a server has yet to put its tables away.
+    action.sa_flags = SA_RESTART;
     sigaction(SIGTERM, &action, nullptr);
     std::signal(SIGPIPE, SIG_IGN);
 }

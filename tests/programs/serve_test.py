@@ -101,6 +101,15 @@ class OnLoopback(TerminalTest):
             server.process.send_signal(signal.SIGTERM)
             server.finish()
 
+    def test_sigterm_loses_no_lobby_however_often_it_is_sent(self):
+        service = self.service()
+        token = wire.guest(self, service.listening['port'], open=TOWN).receive('welcome')['token']
+        while service.program.process.poll() is None:
+            service.program.process.send_signal(signal.SIGTERM)
+        service.program.finish()
+        service.start()
+        self.assertEqual(wire.guest(self, service.listening['port'], token=token).receive('welcome')['seat'], 0)
+
     def test_a_server_is_not_listed_but_answers_for_a_code(self):
         service = self.service()
         room = wire.guest(self, service.listening['port'], open=TOWN).receive('welcome')['room']
