@@ -161,12 +161,15 @@ std::unique_ptr<Screen> server_screen(App& app, std::string_view refusal) {
     return std::make_unique<ServerScreen>(app, refusal);
 }
 
+void copy_line_button(Ui& ui, Rect box, const std::string& line) {
+    if (!button(ui, box, ui.say("server.copy"), {.key = Key::k})) return;
+    ui.copy(line);
+    ui.toast(ui.say("server.copied"));
+}
+
 void draw_table_line(Ui& ui, Rect box, const std::string& line) {
     Rect inside = panel(ui.canvas, box, ui.say("server.line"));
-    if (button(ui, inside.cut_bottom(44, 8), ui.say("server.copy"), {.key = Key::k})) {
-        ui.copy(line);
-        ui.toast(ui.say("server.copied"));
-    }
+    copy_line_button(ui, inside.cut_bottom(44, 8), line);
     ui.canvas.paragraph(ui.say("server.line_help"), inside.cut_bottom(42, 6), quiet);
     ui.canvas.fill(inside, theme::well, 10);
     inside = inside.inset(12, 6);

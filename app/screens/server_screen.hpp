@@ -13,5 +13,6 @@ std::unique_ptr<Screen> server_screen(App& app, std::string_view refusal = {});
 
 /// The lobby's panel for a table on a server: the line that friends paste into Join, and a button that copies it.
 void draw_table_line(ui::Ui& ui, ui::Rect box, const std::string& line);
+void copy_line_button(ui::Ui& ui, ui::Rect box, const std::string& line);
 
 }  // namespace hanpan::screens

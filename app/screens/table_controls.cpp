@@ -1,6 +1,7 @@
 #include "app/screens/table_controls.hpp"
 
 #include "app/screens/option_rows.hpp"
+#include "app/screens/server_screen.hpp"
 #include "app/text/table_talk.hpp"
 #include "app/ui/seat_mark.hpp"
 #include "app/ui/widgets.hpp"
@@ -12,8 +13,12 @@ using namespace ui;
 bool TableControls::draw(Ui& ui) {
     Rect box = dialog(ui, {1080, 520});
     Rect top = box.cut_top(36, 16);
-    ui.canvas.text(ui.say("table.code", {{"code", party_.welcome.room}}), top.cut_right(300),
-                   {theme::large, theme::gold, Align::right});
+    if (const std::string line = party_.session->invitation(); !line.empty()) {
+        copy_line_button(ui, top.cut_right(240), line);
+    } else {
+        ui.canvas.text(ui.say("table.code", {{"code", party_.welcome.room}}), top.cut_right(300),
+                       {theme::large, theme::gold, Align::right});
+    }
     ui.canvas.text(ui.say("controls"), top, {theme::heading});
 
     Rect left = box.cut_left(480, 40);

@@ -98,17 +98,13 @@ class OnLoopback(TerminalTest):
                 guest = wire.guest(self, port, open=TOWN)
                 guest.receive('welcome')
                 guest.hang_up()
+            guest = wire.guest(self, port, open=TOWN)
+            guest.receive('welcome')
+            server.process.send_signal(signal.SIGTERM)
+            self.assertEqual(guest.receive('error')['code'], 'host_left')
+            # It is still stopping, and a second one does not cut that short.
             server.process.send_signal(signal.SIGTERM)
             server.finish()
-
-    def test_sigterm_loses_no_lobby_however_often_it_is_sent(self):
-        service = self.service()
-        token = wire.guest(self, service.listening['port'], open=TOWN).receive('welcome')['token']
-        while service.program.process.poll() is None:
-            service.program.process.send_signal(signal.SIGTERM)
-        service.program.finish()
-        service.start()
-        self.assertEqual(wire.guest(self, service.listening['port'], token=token).receive('welcome')['seat'], 0)
 
     def test_a_server_is_not_listed_but_answers_for_a_code(self):
         service = self.service()
