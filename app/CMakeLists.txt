@@ -10,8 +10,8 @@ function(hanpan_reads_command_line target source)
     set_source_files_properties(${source} PROPERTIES COMPILE_DEFINITIONS "HANPAN_VERSION=\"${PROJECT_VERSION}\"")
 endfunction()
 
-# A game's story*.cpp files put it into words, which the terminal needs too. The rest of its folder draws it.
-set(story_pattern "/games/(stories|[^/]+/story[^/]*)\\.cpp$")
+# A game's story*.cpp files and its forecast put it into words, which the terminal needs too. The rest draws it.
+set(story_pattern "/games/(stories|[^/]+/(story[^/]*|forecast))\\.cpp$")
 
 hanpan_glob(sources text/*.cpp games/*.cpp)
 list(FILTER sources INCLUDE REGEX "/text/[^/]*$|${story_pattern}")

@@ -78,7 +78,8 @@ Flags player_flags() {
     return {{"--name", "NAME", "What the others call you (your login name)"},
             {"--bot", "LEVEL", "Let a bot make your moves: " + list_names<Level>()},
             {"--pace", "MS", "How long a bot waits before each move (0)"},
-            {"--alone", "", "If cut off from the others, go on with bots rather than wait"}};
+            {"--alone", "", "If cut off from the others, go on with bots rather than wait"},
+{"--stay", "", "When the game is over, stay for a rematch or the next game"}};
 }
 
 std::string read_player_name(const Given& given) {
@@ -94,7 +95,8 @@ std::string read_player_name(const Given& given) {
 Control read_control(const Given& given) {
     return {.bot = read_name<Level>(given, "--bot"),
             .pace = std::chrono::milliseconds(given.number("--pace", 0, 0, an_hour_in_seconds * 1000)),
-            .goes_on_alone = given.has("--alone")};
+            .goes_on_alone = given.has("--alone"),
+.stays = given.has("--stay")};
 }
 
 Flags seat_flags() {

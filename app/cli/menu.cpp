@@ -13,9 +13,9 @@ Menu::Menu(const json::Value& legal, const json::Value& suggestion) : actions_(l
     if (found != actions_.end()) suggested_ = found - actions_.begin();
 }
 
-std::string Menu::text(const TableFacts& table, const json::Value& view) const {
+std::string Menu::entries(const TableFacts& table, const json::Value& view) const {
     const text::Voice voice = table.voice();
-    std::string text = "\n" + table.storyteller().situation(voice, view) + "\n";
+    std::string text;
     for (std::size_t i = 0; i < actions_.size(); ++i) {
         text += fmt::format("{}{:>3}. {}\n", i == suggested_ ? '>' : ' ', i + 1,
                             table.storyteller().choice(voice, view, actions_[i]));

@@ -14,8 +14,8 @@ class Menu {
 public:
     Menu(const json::Value& legal, const json::Value& suggestion);
 
-    /// Where the game stands, the entries, and how to answer.
-    std::string text(const TableFacts& table, const json::Value& view) const;
+    /// One a line, and then how to answer.
+    std::string entries(const TableFacts& table, const json::Value& view) const;
     std::string prompt(const text::Catalogue& say) const;
 
     /// The action with the number that was typed, or the suggested one for an empty line.

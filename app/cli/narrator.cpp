@@ -2,10 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
+#include "app/cli/answers.hpp"
 #include "app/cli/output.hpp"
-#include "app/text/grammar.hpp"
 #include "app/text/table_talk.hpp"
 
 namespace hanpan::cli {
@@ -14,16 +15,6 @@ namespace {
 void print_if_new(std::string text, std::string& last) {
     if (text != last) print(text);
     last = std::move(text);
-}
-
-std::string describe(const text::Catalogue& say, const net::Occupant& occupant, const text::Name& name) {
-    switch (occupant.kind) {
-    case net::SeatKind::open: return say("terminal.seat.open");
-    case net::SeatKind::bot: return say("terminal.seat.bot", {{"who", name.text}});
-    case net::SeatKind::human: break;
-    }
-    if (occupant.stand_in) return say("terminal.seat.stand_in", {{"who", name.text}});
-    return occupant.online ? name.text : say("terminal.seat.offline", {{"who", name.text}});
 }
 
 std::string spell(const text::Voice& voice, const text::Line& line) {
@@ -50,14 +41,8 @@ void Narrator::tell_of(const net::Welcome& welcome) {
 }
 
 void Narrator::tell_of(const net::Roster& roster) {
-    const text::Voice voice = table_.voice();
-    std::vector<std::string> seats;
-    int open_seats = 0;
-    for (const net::Occupant& occupant : roster.seats) {
-        seats.push_back(describe(say_, occupant, voice.name(Seat(static_cast<int>(seats.size())))));
-        open_seats += occupant.kind == net::SeatKind::open ? 1 : 0;
-    }
-    std::string text = say_("terminal.roster", {{"seats", text::listed(seats)}});
+    std::string text = answers::people(table_);
+    const auto open_seats = std::ranges::count(roster.seats, net::SeatKind::open, &net::Occupant::kind);
     if (roster.phase == net::TablePhase::lobby && open_seats > 0) {
         text += "\n" + say_("terminal.waiting", {{"n", open_seats}});
     }
@@ -77,7 +62,8 @@ void Narrator::tell_of(const net::Snapshot& snapshot) {
 }
 
 void Narrator::tell_of(const net::Chat& chat) const {
-    print(say_("terminal.chat", {{"who", chat.name}, {"text", chat.text}}));
+    const std::string text = chat.reaction ? say_.word("reaction", *chat.reaction) : chat.text;
+    print(say_(chat.reaction ? "terminal.reaction" : "terminal.chat", {{"who", chat.name}, {"text", text}}));
 }
 
 void Narrator::tell_result(const net::Snapshot& snapshot) const {

@@ -1,14 +1,17 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <string_view>
 
 #include "app/cli/commands.hpp"
 #include "app/cli/table_facts.hpp"
 #include "net/session.hpp"
+#include "platform/platform.hpp"
 
 namespace hanpan::cli {
 
-/// Makes the moves of this computer's seat.
+/// Makes the moves of this computer's seat, for one match.
 class Player {
 public:
     virtual ~Player() = default;
@@ -16,12 +19,21 @@ public:
     virtual void see(const net::Snapshot& snapshot) = 0;
     virtual void hear(const net::Refused&) {}
 
-    /// Does what is due, then waits at the doorbell. Every update so far has been seen.
-    virtual void play_and_wait() = 0;
+    /// Does what is due, which may be to put a question to the person. Every update so far has been seen. Returns when
+    /// to call it again, should nothing else happen.
+    virtual std::optional<doorbell::Time> play() = 0;
+
+    /// Whether a question is before the person. Only then are the three below called.
+    virtual bool is_asking() const { return false; }
+    virtual void take_answer(std::string_view /*typed*/) {}
+    virtual void ask_again() {}
+    /// Makes this the move that Enter plays, and says so.
+    virtual void suggest(const json::Value& /*action*/) {}
 };
 
-/// These keep `session` and `table`, which must outlive them.
-std::unique_ptr<Player> turn_player(net::Session& session, const TableFacts& table, Control control);
-std::unique_ptr<Player> real_time_player(net::Session& session, const TableFacts& table, Control control, Seat seat);
+/// These keep their arguments, which must outlive them.
+std::unique_ptr<Player> turn_player(net::Session& session, const TableFacts& table, const Control& control);
+std::unique_ptr<Player> real_time_player(net::Session& session, const TableFacts& table, const Control& control,
+                                         Seat seat);
 
 }  // namespace hanpan::cli

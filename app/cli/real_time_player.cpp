@@ -16,9 +16,9 @@ public:
 
     void see(const net::Snapshot& snapshot) override { unseen_ = snapshot; }
 
-    void play_and_wait() override {
+    std::optional<doorbell::Time> play() override {
         if (const auto snapshot = std::exchange(unseen_, std::nullopt)) steer(*snapshot);
-        doorbell::wait();
+        return std::nullopt;
     }
 
 private:
@@ -38,7 +38,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Player> real_time_player(net::Session& session, const TableFacts& table, Control control, Seat seat) {
+std::unique_ptr<Player> real_time_player(net::Session& session, const TableFacts& table, const Control& control, Seat seat) {
     if (!control.bot) print_note(table.style, table.style.catalogue()("terminal.needs_window"));
     return std::make_unique<RealTimePlayer>(session, *table.rules, control.bot.value_or(Level::normal), seat);
 }

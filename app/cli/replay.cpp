@@ -14,7 +14,8 @@ void run(const Replay& replay, Style style) {
     for (std::size_t index = 0; index < game.states(); ++index) {
         if (!style.json) {
             const net::Update roster = game.roster(index);
-            table.names = text::seat_names(style.catalogue(), std::get<net::Roster>(roster.news));
+            table.roster = std::get<net::Roster>(roster.news);
+            table.names = text::seat_names(style.catalogue(), table.roster);
             narrator.tell(roster);
         }
         narrator.tell(game.state(index));

@@ -2,10 +2,14 @@
 
 #include <utility>
 
+#include "app/cli/herald.hpp"
+#include "app/cli/input_lines.hpp"
 #include "app/cli/narrator.hpp"
+#include "app/cli/orders.hpp"
 #include "app/cli/output.hpp"
 #include "app/cli/player.hpp"
 #include "app/folders.hpp"
+#include "app/text/party_talk.hpp"
 #include "app/text/table_talk.hpp"
 #include "engine/games.hpp"
 #include "net/fault.hpp"
@@ -13,6 +17,8 @@
 
 namespace hanpan::cli {
 namespace {
+
+constexpr std::size_t longest_line = 4096;
 
 std::string_view sentence_for(net::Standing standing) {
     switch (standing) {
@@ -26,16 +32,17 @@ std::string_view sentence_for(net::Standing standing) {
 class Sitting {
 public:
     Sitting(net::Session& session, Control control, Style style)
-        : session_(session), control_(control), table_{.style = style} {}
+        : session_(session), control_(control), table_{.style = style}, herald_(table_, control.stays) {}
 
     void run() {
-        while (!is_over_ && !doorbell::was_told_to_stop()) {
+        while (!is_done_ && !doorbell::was_told_to_stop()) {
             if (const auto update = session_.next()) {
                 take(*update);
                 continue;
             }
             watch_link();
-            player_ ? player_->play_and_wait() : void(doorbell::wait());
+            const std::optional<doorbell::Time> due = player_ ? player_->play() : std::nullopt;
+            if (!listen() && doorbell::wait(due, is_listening())) input_.read();
         }
     }
 
@@ -44,16 +51,20 @@ private:
         const net::Standing standing = session_.standing();
         if (std::exchange(standing_, standing) == standing) return;
         if (standing == net::Standing::cut_off && control_.goes_on_alone) return session_.go_on_alone();
-        print_note(table_.style, say()(sentence_for(standing)));
+        note(say()(sentence_for(standing)));
     }
 
     void take(const net::Update& update) {
-        const auto* welcome = std::get_if<net::Welcome>(&update.news);
+        const bool is_roster = std::holds_alternative<net::Roster>(update.news);
+        const net::Roster before = is_roster ? table_.roster : net::Roster();
         std::visit([this](const auto& news) { learn(news); }, update.news);
         narrator_.tell(update);
-        // After the welcome is told, since a player may have something to add.
-        if (welcome != nullptr) take_seat(welcome->seats);
-        if (std::holds_alternative<net::Roster>(update.news)) tell_line();
+        // These come after the telling, since they have something to add.
+        if (std::holds_alternative<net::Welcome>(update.news)) take_seat();
+        if (is_roster) tell_line();
+        if (!is_roster || table_.style.json) return;
+        if (before.seats.empty() && !control_.bot) print(say()("terminal.how_to_ask"));
+        herald_.tell(before, awaits_enter());
     }
 
     void tell_line() {
@@ -66,23 +77,34 @@ private:
         });
     }
 
-    void learn(const net::Welcome& welcome) { table_.rules = &game_named(welcome.game); }
+    void learn(const net::Welcome& welcome) {
+        if (welcome.match != table_.welcome.match || welcome.game != table_.welcome.game) {
+            table_.snapshot.reset();
+            player_.reset();
+        }
+        table_.welcome = welcome;
+        table_.rules = &game_named(welcome.game);
+    }
 
     void learn(const net::Roster& roster) {
+        table_.roster = roster;
         table_.names = text::seat_names(say(), roster);
-        const bool is_listed = seat_ && seat_->index() < std::ssize(roster.seats);
-        // Once a game has been seen, being ready would ask for a rematch.
-        const bool is_waiting = !has_begun_ && roster.phase != net::TablePhase::playing;
-        if (is_listed && is_waiting && !roster.seats[seat_->index()].ready) session_.ready();
+        has_said_ready_ = false;
+        // Once a game has been seen, being ready is the person's to say.
+        if (is_awaited() && (!has_begun_ || control_.bot)) session_.ready();
     }
 
     void learn(const net::Snapshot& snapshot) {
         has_begun_ = true;
-        is_over_ = snapshot.outcome.has_value();
+        table_.snapshot = snapshot;
+        is_done_ = snapshot.outcome && !control_.stays;
         if (player_) player_->see(snapshot);
     }
 
     void learn(const net::Refused& refused) {
+        // A newer question has come already.
+        if (refused.code == name_of(net::Fault::stale)) return;
+        note(text::explain(say(), table_.game(), refused.code));
         if (player_) player_->hear(refused);
     }
 
@@ -90,16 +112,18 @@ private:
 
     void learn(const net::Unsaved&) const { warn_unsaved(table_.style); }
 
-    [[noreturn]] void learn(const net::Ended& ended) const {
+    void learn(const net::Ended& ended) {
+        const std::string why = text::explain(say(), table_.game(), ended.code);
+        // That is how an evening ends.
+        is_done_ = has_begun_ && ended.code == name_of(net::Fault::host_left) && is_between_matches();
+        if (is_done_) return note(why);
         const bool may_watch = ended.code == name_of(net::Fault::table_full) && !table_.rules;
-        throw std::runtime_error(text::explain(say(), table_.game(), ended.code) +
-                                 (may_watch ? " " + say()("terminal.may_watch") : ""));
+        throw std::runtime_error(why + (may_watch ? " " + say()("terminal.may_watch") : ""));
     }
 
-    void take_seat(const Seats& seats) {
-        const auto seat = seats.empty() ? std::nullopt : std::optional(seats[0]);
-        if (seat == seat_) return;
-        seat_ = seat;
+    void take_seat() {
+        const std::optional<Seat> seat = table_.seat();
+        if (std::exchange(seat_, seat) == seat && player_) return;
         if (!seat) {
             player_.reset();
         } else if (table_.rules->is_real_time()) {
@@ -109,18 +133,63 @@ private:
         }
     }
 
+    /// Takes one line, or the end of the input. Returns false if neither has come.
+    bool listen() {
+        if (!is_listening()) return false;
+        if (const auto line = input_.next()) {
+            take(*line);
+            return true;
+        }
+        if (!input_.has_ended()) return false;
+        // The others should not wait for an answer that cannot come.
+        is_done_ = has_begun_ && is_between_matches();
+        if (!is_done_ && seat_) note(say()("terminal.input_ended"));
+        control_.bot = Level::normal;
+        control_.stays = false;
+        return true;
+    }
+
+    /// A script's lines wait for their questions. At a terminal, one that comes too early is read, and answers nothing.
+    bool is_listening() const {
+        return !control_.bot && !table_.roster.seats.empty() && (is_terminal_ || asker() || awaits_enter());
+    }
+
+    void take(const InputLines::Line& line) {
+        if (line.text.starts_with('/')) {
+            is_done_ = !Orders{session_, table_, asker()}.obey(std::string_view(line.text).substr(1));
+        } else if (asker()) {
+            // Too long a line comes with no text, which must not pass for Enter.
+            player_->take_answer(line.is_too_long ? "..." : line.text);
+        } else if (awaits_enter() && line.text.empty() && !line.is_too_long) {
+            has_said_ready_ = true;
+            session_.ready();
+        } else {
+            note(say()("terminal.not_asked"));
+        }
+    }
+
+    bool is_between_matches() const { return table_.roster.phase != net::TablePhase::playing; }
+    bool is_awaited() const { return text::is_awaited(table_.roster, table_.welcome); }
+    bool awaits_enter() const { return has_begun_ && !control_.bot && !has_said_ready_ && is_awaited(); }
+    Player* asker() const { return player_ && player_->is_asking() ? player_.get() : nullptr; }
+
     const text::Catalogue& say() const { return table_.style.catalogue(); }
+    void note(std::string_view words) const { print_note(table_.style, words); }
 
     net::Session& session_;
     Control control_;
     TableFacts table_;
     Narrator narrator_{table_};
+    Herald herald_;
+    InputLines input_{longest_line};
+    bool is_terminal_ = platform::is_terminal(platform::Stream::input);
     std::optional<Seat> seat_;
     std::unique_ptr<Player> player_;
     net::Standing standing_ = net::Standing::connected;
     bool has_begun_ = false;
     bool has_told_line_ = false;
-    bool is_over_ = false;
+    bool has_said_ready_ = false;  ///< And the roster does not show it yet.
+    bool is_done_ = false;
 };
 
 }  // namespace

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "app/cli/style.hpp"
 #include "app/text/storyteller.hpp"
 #include "engine/core/rules.hpp"
+#include "net/update.hpp"
 
 namespace hanpan::cli {
 
@@ -14,10 +16,14 @@ struct TableFacts {
     Style style;
     const Rules* rules = nullptr;  ///< Known from the welcome on.
     std::vector<std::string> names;
+    net::Welcome welcome;
+    net::Roster roster;
+    std::optional<net::Snapshot> snapshot;  ///< The latest of this match.
 
     std::string_view game() const { return rules == nullptr ? "" : rules->info().id; }
     const text::Storyteller& storyteller() const { return text::storyteller_of(game()); }
     text::Voice voice() const { return {style.catalogue(), names}; }
+    std::optional<Seat> seat() const { return welcome.seats.empty() ? std::nullopt : std::optional(welcome.seats[0]); }
 };
 
 }  // namespace hanpan::cli

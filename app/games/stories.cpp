@@ -2,8 +2,11 @@
 
 #include "app/games/dodge/story.hpp"
 #include "app/games/football/story.hpp"
+#include "app/games/football/story_almanac.hpp"
 #include "app/games/marble/story.hpp"
+#include "app/games/marble/story_almanac.hpp"
 #include "app/games/town/story.hpp"
+#include "app/games/town/story_almanac.hpp"
 #include "app/text/storyteller.hpp"
 
 namespace hanpan::text {
@@ -16,6 +19,16 @@ const Storyteller& storyteller_of(std::string_view game) {
         {"dodge", &dodge::storyteller()},
     };
     return *storytellers.at(game);
+}
+
+const Almanac* almanac_of(std::string_view game) {
+    static const std::map<std::string_view, const Almanac*> almanacs{
+        {"football", &football::almanac()},
+        {"town", &town::almanac()},
+        {"marble", &marble::almanac()},
+    };
+    const auto found = almanacs.find(game);
+    return found == almanacs.end() ? nullptr : found->second;
 }
 
 }  // namespace hanpan::text

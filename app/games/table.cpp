@@ -1,12 +1,12 @@
 #include "app/games/table.hpp"
 
+#include "app/text/table_talk.hpp"
 #include "engine/core/dice.hpp"
 
 namespace hanpan::games {
 
 bool Table::has_coach() const {
-    const json::Value& options = roster().options;
-    return options.is_object() && options["coach"].is_boolean() && options["coach"].boolean();
+    return text::has_coach(roster());
 }
 
 std::string Table::title(Seat seat) const {

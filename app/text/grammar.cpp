@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdlib>
 
 #include "app/text/unicode.hpp"
@@ -89,6 +91,13 @@ std::string listed(std::span<const std::string> words) {
 
 std::string minutes_and_seconds(int seconds) {
     return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+std::string percent(float chance) {
+    constexpr float rounding_error = 1e-6F;
+    const bool is_certain = chance < rounding_error || chance > 1 - rounding_error;
+    const long rounded = std::lround(chance * 100);
+    return std::to_string(is_certain ? rounded : std::clamp(rounded, 1L, 99L)) + '%';
 }
 
 }  // namespace hanpan::text

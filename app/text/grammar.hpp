@@ -25,4 +25,7 @@ std::string listed(std::span<const std::string> words);
 /// 2:05
 std::string minutes_and_seconds(int seconds);
 
+/// "41%". Only what is certain is called 0% or 100%.
+std::string percent(float chance);
+
 }  // namespace hanpan::text

@@ -42,6 +42,16 @@ std::string verdict(const Voice& voice, std::string_view game, const Outcome& ou
     return voice.say("verdict.winners", {{"others", others}, {"last", last}});
 }
 
+bool has_coach(const net::Roster& roster) {
+    const json::Value& options = roster.options;
+    return options.is_object() && options["coach"].is_boolean() && options["coach"].boolean();
+}
+
+std::string player_range(const Catalogue& say, const GameInfo& game) {
+    return say(game.fewest_seats == game.most_seats ? "party.players" : "party.players_range",
+               {{"fewest", game.fewest_seats}, {"most", game.most_seats}});
+}
+
 std::string option_name(const Catalogue& say, std::string_view game, const Option& option) {
     return say(option_key(say, game, option));
 }

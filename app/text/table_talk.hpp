@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "app/text/storyteller.hpp"
-#include "engine/core/options.hpp"
+#include "engine/core/game.hpp"
 #include "net/update.hpp"
 
 namespace hanpan::net {
@@ -22,6 +22,12 @@ std::vector<std::string> seat_names(const Catalogue& say, const net::Roster& ros
 
 /// "민지 wins!", or that it is a draw; for a game with nobody to beat, its sentence "GAME.no_winner".
 std::string verdict(const Voice& voice, std::string_view game, const Outcome& outcome);
+
+/// Whether the table allows chances, odds and hints.
+bool has_coach(const net::Roster& roster);
+
+/// "2 to 5 players"
+std::string player_range(const Catalogue& say, const GameInfo& game);
 
 /// "Quarter length", and "8 minutes".
 std::string option_name(const Catalogue& say, std::string_view game, const Option& option);

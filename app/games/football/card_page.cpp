@@ -5,7 +5,6 @@
 #include "app/games/football/forecast.hpp"
 #include "app/games/football/story.hpp"
 #include "app/text/grammar.hpp"
-#include "engine/football/odds.hpp"
 
 namespace hanpan::football {
 namespace {
@@ -13,37 +12,13 @@ namespace {
 using namespace ui;
 
 constexpr float head_height = 104;
-constexpr std::array figures{"modifier", "average", "enough", "incomplete", "sack", "interception", "fumble", "flag"};
-
-/// With the coach off there is only the first, which is a rule and not a chance.
-int rows_shown(bool has_odds) {
-    return has_odds ? static_cast<int>(figures.size()) : 1;
-}
 
 float odds_height(bool has_odds) {
-    return 52 + 28 * rows_shown(has_odds);
-}
-
-std::string percent(int throws) {
-    return throws == 0 ? "–" : with_one_decimal(100.0 * throws / snap_throws) + '%';
-}
-
-/// In the order of `figures`.
-std::array<std::string, figures.size()> figures_of(Card play, Card defense, Yards to_gain) {
-    const int modifier = playbook().modifier(play, defense);
-    const Odds odds = odds_of(play, defense, to_gain);
-    return {(modifier > 0 ? "+" : "") + text::numeral(modifier),
-            with_one_decimal(odds.average_yards()),
-            percent(odds.gains_enough),
-            percent(odds.results[Result::incomplete]),
-            percent(odds.results[Result::sack]),
-            percent(odds.results[Result::interception]),
-            percent(odds.results[Result::fumble]),
-            percent(odds.results[Result::flag])};
+    return 52 + 28 * figures_shown(has_odds);
 }
 
 void draw_odds(Ui& ui, Rect box, Card card, Yards to_gain, bool has_odds) {
-    const int rows = rows_shown(has_odds);
+    const int rows = figures_shown(has_odds);
     Canvas& canvas = ui.canvas;
     const bool is_defense = defense_cards.contains(card);
     const CardGroup rivals = is_defense ? plays : defense_cards;

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "app/text/grammar.hpp"
 #include "engine/football/odds.hpp"
 
 namespace hanpan::football {
@@ -32,6 +33,10 @@ long percent(double share) {
 
 long percent_of_pairs(int throws) {
     return percent(static_cast<double>(throws) / pair_throws);
+}
+
+std::string share_of_snaps(int throws) {
+    return throws == 0 ? std::string(never) : with_one_decimal(100.0 * throws / snap_throws) + '%';
 }
 
 long average_punt() {
@@ -104,6 +109,19 @@ std::string Forecast::summary(const text::Catalogue& say, Card card) const {
 std::string with_one_decimal(double number) {
     const long tenths = std::lround(std::abs(number) * 10);
     return (number < 0 && tenths > 0 ? "−" : "") + std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10);
+}
+
+std::array<std::string, figures.size()> figures_of(Card play, Card defense, Yards to_gain) {
+    const int modifier = playbook().modifier(play, defense);
+    const Odds odds = odds_of(play, defense, to_gain);
+    return {(modifier > 0 ? "+" : "") + text::numeral(modifier),
+            with_one_decimal(odds.average_yards()),
+            share_of_snaps(odds.gains_enough),
+            share_of_snaps(odds.results[Result::incomplete]),
+            share_of_snaps(odds.results[Result::sack]),
+            share_of_snaps(odds.results[Result::interception]),
+            share_of_snaps(odds.results[Result::fumble]),
+            share_of_snaps(odds.results[Result::flag])};
 }
 
 }  // namespace hanpan::football

@@ -38,4 +38,18 @@ private:
 /// 4.3 and −0.5
 std::string with_one_decimal(double number);
 
+/// What is told of one pair of cards.
+constexpr std::array figures{"modifier", "average", "enough", "incomplete", "sack", "interception", "fumble", "flag"};
+
+/// With the coach off there is only the first, which is a rule and not a chance.
+constexpr int figures_shown(bool has_odds) {
+    return has_odds ? static_cast<int>(figures.size()) : 1;
+}
+
+/// The figure for what cannot happen.
+constexpr std::string_view never = "–";
+
+/// In the order of `figures`.
+std::array<std::string, figures.size()> figures_of(Card play, Card defense, Yards to_gain);
+
 }  // namespace hanpan::football

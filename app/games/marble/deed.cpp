@@ -46,14 +46,6 @@ std::optional<Color> band_if(bool is_current, std::optional<Seat> owner) {
     return theme::seat_color(*owner).lighter(0.55F);
 }
 
-std::string rest_of_region(const text::Catalogue& say, Tile tile) {
-    std::vector<std::string> others;
-    for (const Tile other : board().regions[*board()[tile].region] - TileSet{tile}) {
-        others.push_back(title(say, other));
-    }
-    return say("marble.deed.region", {{"tiles", text::listed(others)}});
-}
-
 void draw_town_rates(Ui& ui, Rect box, const State& state, Tile tile, Building planned) {
     const Site& site = board()[tile];
     draw_row(ui.canvas, box.cut_top(16), {"", ui.say("marble.deed.cost"), ui.say("marble.deed.toll")}, small_print);
@@ -81,9 +73,7 @@ void draw_wonder_rates(Ui& ui, Rect box, const State& state, Tile tile) {
 
 void draw_standing_terms(Ui& ui, Rect box, const State& state, Tile tile) {
     const int times = toll_factor(state, tile);
-    const bool is_safe = board().wonders.contains(tile) || state.estates.keeps().contains(tile);
-    const std::string takeover =
-        ui.say(is_safe ? "marble.deed.safe" : "marble.deed.takeover", {{"n", takeover_price(state, tile)}});
+    const std::string takeover = takeover_terms(ui.words(), state, tile);
     box.w -= 6 + ui.canvas.text(takeover, box, {theme::tiny, theme::pencil, Align::right});
     ui.canvas.text(ui.say(times > 1 ? "marble.deed.toll_doubled" : "marble.deed.toll_now",
                           {{"n", toll(state, tile)}, {"times", times}}),

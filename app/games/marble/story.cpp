@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "app/text/grammar.hpp"
 #include "app/text/storyteller_of.hpp"
 #include "engine/core/overloaded.hpp"
 #include "engine/marble/sums.hpp"
@@ -39,6 +40,19 @@ std::string effect(const Catalogue& say, Card card) {
 std::string effect(const Catalogue& say, Tile tile) {
     return say.word("marble.about", board()[tile].kind,
                     {{"wage", board().wage}, {"ferry", board().ferry_fare}, {"portal", board().portal_fare}});
+}
+
+std::string rest_of_region(const Catalogue& say, Tile tile) {
+    std::vector<std::string> others;
+    for (const Tile other : board().regions[*board()[tile].region] - TileSet{tile}) {
+        others.push_back(title(say, other));
+    }
+    return say("marble.deed.region", {{"tiles", text::listed(others)}});
+}
+
+std::string takeover_terms(const Catalogue& say, const State& state, Tile tile) {
+    const bool is_safe = board().wonders.contains(tile) || state.estates.keeps().contains(tile);
+    return say(is_safe ? "marble.deed.safe" : "marble.deed.takeover", {{"n", takeover_price(state, tile)}});
 }
 
 std::string question(const Voice& voice, const State& state) {

@@ -27,6 +27,11 @@ std::string effect(const text::Catalogue& say, Card card);
 /// For a tile that is no town.
 std::string effect(const text::Catalogue& say, Tile tile);
 
+/// For a town: which others double its toll.
+std::string rest_of_region(const text::Catalogue& say, Tile tile);
+/// For a tile that somebody owns: what it costs to take over, or that it cannot be.
+std::string takeover_terms(const text::Catalogue& say, const State& state, Tile tile);
+
 /// The question on the table, in a sentence.
 std::string question(const text::Voice& voice, const State& state);
 

@@ -50,15 +50,6 @@ Rect bar_of(Coins coins, Rect column, float base, float per_coin) {
     return {column.x + 2, coins < Coins{0} ? base : base - length, column.w - 4, length};
 }
 
-Takings takings_of(const State& state, Seat seat, int total) {
-    const Seat rival = seat.next(state.players.count());
-    // What that one rival's purple cards would take says nothing of the others' throws.
-    State harmless = state;
-    harmless.players[rival].cards = {};
-    const Forecast claimed = forecast(harmless, rival, total);
-    return {forecast(state, seat, total).gain[seat], claimed.gain[seat] + claimed.unpaid[seat]};
-}
-
 void Chart::draw(Ui& ui, Rect box, std::string_view heading) const {
     ui.canvas.text(heading, box.cut_top(18, 2), {theme::small, theme::paper});
 

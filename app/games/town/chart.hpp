@@ -3,20 +3,11 @@
 #include <optional>
 #include <string_view>
 
+#include "app/games/town/story_takings.hpp"
 #include "app/ui/ui.hpp"
 #include "engine/town/state.hpp"
 
 namespace hanpan::town {
-
-/// What one total would bring one player.
-struct Takings {
-    Coins own_throw;     ///< To the coin, with purses as they are, less what red cards would take.
-    Coins rivals_throw;  ///< What their cards would claim, whether or not the rival could pay.
-
-    bool operator==(const Takings&) const = default;
-};
-
-Takings takings_of(const State& state, Seat seat, int total);
 
 /// A gain stands on the line at `base`, and a loss hangs from it.
 ui::Rect bar_of(Coins coins, ui::Rect column, float base, float per_coin);

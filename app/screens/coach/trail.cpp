@@ -51,13 +51,6 @@ void Trail::draw(Canvas& canvas, const Side& side, float width) const {
     seat_mark(canvas, side[0], place(moments.back(), side), width * 2 + 1);
 }
 
-std::string percent(float chance) {
-    constexpr float rounding_error = 1e-6F;
-    const bool is_certain = chance < rounding_error || chance > 1 - rounding_error;
-    const long rounded = std::lround(chance * 100);
-    return std::to_string(is_certain ? rounded : std::clamp(rounded, 1L, 99L)) + '%';
-}
-
 std::string side_name(const text::Voice& voice, const Side& side) {
     std::string names;
     for (const Seat seat : side) names.append(names.empty() ? "" : " & ").append(voice.name(seat).text);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/text/grammar.hpp"
 #include "app/text/storyteller.hpp"
 #include "app/ui/canvas.hpp"
 #include "engine/review/review.hpp"
@@ -23,8 +24,7 @@ struct Trail {
     void draw(ui::Canvas& canvas, const Side& side, float width) const;
 };
 
-/// "41%". Only what is certain is called 0% or 100%.
-std::string percent(float chance);
+using text::percent;
 
 /// "민지", or for a team "민지 & Alex".
 std::string side_name(const text::Voice& voice, const Side& side);

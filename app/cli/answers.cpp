@@ -1,0 +1,166 @@
+#include "app/cli/answers.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "app/text/grammar.hpp"
+#include "app/text/party_talk.hpp"
+#include "app/text/table_talk.hpp"
+#include "engine/core/keyword.hpp"
+#include "engine/games.hpp"
+#include "net/table_options.hpp"
+
+namespace hanpan::cli::answers {
+namespace {
+
+void add_line(std::string& lines, const std::string& line) {
+    if (!line.empty()) lines.append(lines.empty() ? "" : "\n").append(line);
+}
+
+bool is_asked(const TableFacts& table) {
+    return table.snapshot && !table.snapshot->offers.empty();
+}
+
+std::string describe(const text::Catalogue& say, const net::Occupant& occupant, const text::Name& name) {
+    switch (occupant.kind) {
+    case net::SeatKind::open: return say("terminal.seat.open");
+    case net::SeatKind::bot: return say("terminal.seat.bot", {{"who", name.text}});
+    case net::SeatKind::human: break;
+    }
+    if (occupant.stand_in) return say("terminal.seat.stand_in", {{"who", name.text}});
+    return occupant.online ? name.text : say("terminal.seat.offline", {{"who", name.text}});
+}
+
+/// Whatever the letter case and the spaces.
+std::string searchable(std::string_view name) {
+    std::string letters = tidy_keyword(name);
+    std::erase(letters, ' ');
+    return letters;
+}
+
+void add_options(std::string& lines, const TableFacts& table, Options options, const json::Value& chosen) {
+    const text::Catalogue& say = table.style.catalogue();
+    options.set_all(chosen);
+    for (const Option& option : options.offered()) {
+        const std::string values = option.kind == Option::Kind::number
+                                       ? fmt::format("{}..{}", option.least, option.most)
+                                       : fmt::format("{}", fmt::join(option.words, "|"));
+        add_line(lines, fmt::format("  {}: {} ({}={})", text::option_name(say, table.game(), option),
+                                    text::option_value(say, table.game(), option, options.number(option.key)), option.key, values));
+    }
+}
+
+}  // namespace
+
+std::string people(const TableFacts& table) {
+    const text::Voice voice = table.voice();
+    const net::Roster& roster = table.roster;
+    std::vector<std::string> seats;
+    seats.reserve(roster.seats.size());
+    for (const net::Occupant& occupant : roster.seats) {
+        seats.push_back(describe(voice.say, occupant, voice.name(Seat(static_cast<int>(seats.size())))));
+    }
+    std::string lines = voice.say("terminal.roster", {{"seats", text::listed(seats)}});
+    if (!roster.waiting.empty()) {
+        add_line(lines, voice.say("terminal.line", {{"names", text::listed(text::names_among(roster.waiting))}}));
+    }
+    return lines;
+}
+
+std::string tally(const TableFacts& table) {
+    const text::Catalogue& say = table.style.catalogue();
+    if (table.roster.tally.empty()) return say("tally.empty");
+    std::string lines = say("tally") + ":";
+    for (const net::Score& score : table.roster.tally) add_line(lines, "  " + text::tally_row(say, score));
+    return lines;
+}
+
+std::string games(const TableFacts& table) {
+    const text::Catalogue& say = table.style.catalogue();
+    std::string lines;
+    for (const Rules* game : all_games()) {
+        const GameInfo& info = game->info();
+        add_line(lines, fmt::format("/game {}: {}, {}. {}", info.id, say.word(info.id, "name"), text::player_range(say, info),
+                                    say.word(info.id, "pitch")));
+    }
+    return lines;
+}
+
+std::string options(const TableFacts& table) {
+    std::string lines = table.style.catalogue()("lobby.options") + ":";
+    add_options(lines, table, table.rules->usual_options(), table.roster.options);
+    add_options(lines, table, net::TableOptions(), table.roster.table_options);
+    return lines;
+}
+
+std::string position(const TableFacts& table) {
+    const text::Voice voice = table.voice();
+    if (!table.snapshot) return voice.say("terminal.no_match");
+    std::string lines = table.storyteller().situation(voice, table.snapshot->view);
+    if (const text::Almanac* almanac = text::almanac_of(table.game())) {
+        add_line(lines, almanac->details(voice, table.snapshot->view, table.seat()));
+    }
+    return lines;
+}
+
+std::string articles(const TableFacts& table, std::string_view wanted) {
+    const text::Voice voice = table.voice();
+    const text::Almanac* almanac = text::almanac_of(table.game());
+    if (!table.snapshot || !almanac) return voice.say("terminal.no_match");
+    const std::vector<text::Article> all = almanac->articles(voice, table.snapshot->view, text::has_coach(table.roster));
+    std::string lines;
+    if (wanted.empty()) {
+        for (const text::Article& article : all) {
+            if (!article.brief.empty()) add_line(lines, article.name + ": " + article.brief);
+        }
+        return lines + '\n' + voice.say("terminal.about_more");
+    }
+
+    const std::string key = searchable(wanted);
+    const auto exact = std::ranges::find(all, key, [](const text::Article& one) { return searchable(one.name); });
+    if (exact != all.end()) return exact->name + ": " + exact->whole;
+    for (const text::Article& article : all) {
+        const std::string whole = article.name + ": " + article.whole;
+        const bool is_told = lines.find(whole) != std::string::npos;
+        if (!is_told && searchable(article.name).find(key) != std::string::npos) add_line(lines, whole);
+    }
+    return lines.empty() ? voice.say("terminal.no_article", {{"name", wanted}}) : lines;
+}
+
+std::string obstacles(const TableFacts& table) {
+    const text::Voice voice = table.voice();
+    const text::Almanac* almanac = text::almanac_of(table.game());
+    if (!is_asked(table) || !almanac) return voice.say("terminal.not_asked");
+    std::vector<text::Obstacle> left = almanac->obstacles(voice, table.snapshot->view, table.snapshot->offers[0].seat);
+    std::string lines;
+    while (!left.empty()) {
+        const std::string_view code = left.front().code;
+        add_line(lines, text::explain(voice.say, table.game(), code));
+        for (const text::Obstacle& obstacle : left) {
+            if (obstacle.code == code) add_line(lines, "  " + obstacle.move);
+        }
+        std::erase_if(left, [&](const text::Obstacle& told) { return told.code == code; });
+    }
+    return lines.empty() ? voice.say("terminal.no_obstacle") : lines;
+}
+
+std::string chances(const TableFacts& table) {
+    const text::Voice voice = table.voice();
+    if (!table.snapshot) return voice.say("terminal.no_match");
+    const std::optional<Chances> chances = table.rules->restore(table.snapshot->view)->chances();
+    if (!text::has_coach(table.roster) || !chances) return voice.say("terminal.no_coach");
+    std::vector<std::string> shares;
+    for (const Seat seat : chances->seats()) shares.push_back(voice.name(seat).text + " " + text::percent((*chances)[seat]));
+    return voice.say("coach.chance") + ": " + text::listed(shares);
+}
+
+text::Tip tip(const TableFacts& table) {
+    const text::Voice voice = table.voice();
+    const text::Almanac* almanac = text::almanac_of(table.game());
+    if (!text::has_coach(table.roster) || !almanac) return {.words = voice.say("terminal.no_coach")};
+    if (!is_asked(table)) return {.words = voice.say("coach.hint.not_now")};
+    return almanac->tip(voice, table.snapshot->view, table.snapshot->offers[0].seat);
+}
+
+}  // namespace hanpan::cli::answers

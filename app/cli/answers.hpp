@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "app/cli/table_facts.hpp"
+#include "app/text/almanac.hpp"
+
+/// What a player in the window would see, in plain lines for one who asks.
+namespace hanpan::cli::answers {
+
+// About the party.
+std::string people(const TableFacts& table);
+std::string tally(const TableFacts& table);
+std::string games(const TableFacts& table);
+std::string options(const TableFacts& table);
+
+// About the match. With none to tell of, they say so.
+std::string position(const TableFacts& table);
+/// Every card and square in brief, or all about those whose names have `wanted` in them.
+std::string articles(const TableFacts& table, std::string_view wanted);
+std::string obstacles(const TableFacts& table);
+std::string chances(const TableFacts& table);
+text::Tip tip(const TableFacts& table);
+
+}  // namespace hanpan::cli::answers

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+
+#include "app/cli/table_facts.hpp"
+
+namespace hanpan::cli {
+
+/// Tells somebody who is at a table of the party around its matches: who comes and goes, the tally, and what is next.
+class Herald {
+public:
+    /// `table` must outlive this. `stays` is whether the person is there for more than one match.
+    Herald(const TableFacts& table, bool stays) : table_(table), say_(table.style.catalogue()), stays_(stays) {}
+
+    /// The table's roster has just replaced `before`. With `awaits_enter`, the person has yet to say that they are ready.
+    void tell(const net::Roster& before, bool awaits_enter);
+
+private:
+    std::string what_next(bool awaits_enter) const;
+
+    const TableFacts& table_;
+    const text::Catalogue& say_;
+    bool stays_;
+    std::string last_next_;
+};
+
+}  // namespace hanpan::cli

@@ -1,0 +1,154 @@
+#include "app/cli/orders.hpp"
+
+#include <algorithm>
+
+#include "app/cli/answers.hpp"
+#include "app/cli/output.hpp"
+#include "app/cli/typed_number.hpp"
+#include "app/text/grammar.hpp"
+#include "app/text/keyboard.hpp"
+#include "app/text/party_talk.hpp"
+#include "app/text/unicode.hpp"
+#include "engine/core/keyword.hpp"
+#include "engine/games.hpp"
+#include "net/player_text.hpp"
+
+namespace hanpan::cli {
+namespace {
+
+enum class Verb : std::uint8_t {
+    // clang-format off
+    look, about, why, hint, chance, say, react, who, tally, play, watch, name,
+    game, option, bots, start, alone, quit, help,
+    // clang-format on
+};
+constexpr auto names_of(Verb) {
+    return names("look", "about", "why", "hint", "chance", "say", "react", "who", "tally", "play", "watch", "name",
+                 "game", "option", "bots", "start", "alone", "quit", "help");
+}
+
+/// One order, with whatever followed its verb.
+struct Order : Orders {
+    std::string_view rest;
+    const text::Catalogue& say = table.style.catalogue();
+
+    void note(std::string_view words) const { print_note(table.style, words); }
+    void explain(Verb verb) const { note(say.word("terminal.help", verb)); }
+
+    void help() const {
+        std::string lines = say("terminal.help");
+        for (const Verb verb : every<Verb>) lines += '\n' + say.word("terminal.help", verb);
+        note(lines);
+    }
+
+    void look() const {
+        if (!table.snapshot) return note(answers::people(table) + '\n' + answers::options(table));
+        note(answers::position(table));
+        if (asker) asker->ask_again();
+    }
+
+    void hint() const {
+        const text::Tip tip = answers::tip(table);
+        note(tip.words);
+        if (asker && !tip.action.is_null()) asker->suggest(tip.action);
+    }
+
+    void chat() const {
+        if (rest.empty()) return explain(Verb::say);
+        if (net::is_longer_than(rest, net::longest_chat)) return note(say("terminal.chat.too_long", {{"n", net::longest_chat}}));
+        session.chat(rest);
+    }
+
+    void react() const {
+        std::vector<std::string> offered;
+        for (const net::Reaction reaction : every<net::Reaction>) {
+            const std::string word = say.word("reaction", reaction);
+            const int number = static_cast<int>(reaction) + 1;
+            const std::string typed = tidy_keyword(rest);
+            if (read_number<int>(rest) == number || typed == name_of(reaction) || typed == tidy_keyword(word)) {
+                return session.react(reaction);
+            }
+            offered.push_back(std::to_string(number) + " " + word);
+        }
+        note(say("terminal.reactions", {{"list", text::listed(offered)}}));
+    }
+
+    void who() const {
+        std::string lines = answers::people(table) + '\n' + say("terminal.host", {{"who", table.roster.host}});
+        if (const auto watchers = text::onlookers(table.roster); !watchers.empty()) {
+            lines += '\n' + say("lobby.watching", {{"names", text::listed(watchers)}});
+        }
+        note(lines + '\n' + say("table.code", {{"code", table.welcome.room}}));
+    }
+
+    bool is_in_party() const {
+        return table.seat() || std::ranges::count(table.roster.waiting, table.welcome.name, &net::Person::computer) > 0;
+    }
+
+    void rename() const {
+        if (net::clean_name(rest).empty() || net::is_longer_than(rest, net::longest_name)) return explain(Verb::name);
+        session.rename(table.welcome.name, rest);
+    }
+
+    void pick_game() const {
+        for (const Rules* game : all_games()) {
+            const std::string_view id = game->info().id;
+            if (game == find_game(rest) || rest == say.word(id, "name")) return session.set_game(id);
+        }
+        note(answers::games(table));
+    }
+
+    void set_option() const {
+        const std::size_t equals = rest.find('=');
+        if (equals == std::string_view::npos) return note(answers::options(table));
+        session.set_option(rest.substr(0, equals), rest.substr(equals + 1));
+    }
+
+    void fill_with_bots() const {
+        const std::optional<Level> level = rest.empty() ? Level::normal : named<Level>(tidy_keyword(rest));
+        const std::vector<net::Occupant>& seats = table.roster.seats;
+        if (!level || std::ranges::count(seats, net::SeatKind::open, &net::Occupant::kind) == 0) return explain(Verb::bots);
+        for (const Seat seat : every_seat(static_cast<int>(seats.size()))) {
+            if (seats[seat.index()].kind == net::SeatKind::open) session.set_bot(seat, level);
+        }
+    }
+
+    void carry_out(Verb verb) const {
+        switch (verb) {
+        case Verb::look: return look();
+        case Verb::about: return note(answers::articles(table, rest));
+        case Verb::why: return note(answers::obstacles(table));
+        case Verb::hint: return hint();
+        case Verb::chance: return note(answers::chances(table));
+        case Verb::say: return chat();
+        case Verb::react: return react();
+        case Verb::who: return who();
+        case Verb::tally: return note(answers::tally(table));
+        case Verb::play: return is_in_party() ? note(say("terminal.in_party")) : session.line_up();
+        case Verb::watch: return is_in_party() ? session.sit_out(table.welcome.name) : note(say("terminal.not_in_party"));
+        case Verb::name: return rename();
+        case Verb::game: return pick_game();
+        case Verb::option: return set_option();
+        case Verb::bots: return fill_with_bots();
+        case Verb::start: return session.start();
+        case Verb::alone: return session.standing() == net::Standing::cut_off ? session.go_on_alone() : explain(verb);
+        case Verb::help: return help();
+        case Verb::quit: return;
+        }
+    }
+};
+
+}  // namespace
+
+bool Orders::obey(std::string_view line) const {
+    const std::size_t verb_end = std::min(line.find_first_of(" \t"), line.size());
+    const std::string_view rest = line.substr(std::min(line.find_first_not_of(" \t", verb_end), line.size()));
+    // As it was meant, if the keyboard was in Hangul mode.
+    const std::string word = text::encode(text::as_latin_keys(text::decode(line.substr(0, verb_end))));
+    const std::optional<Verb> verb = word == "?" ? Verb::help : named<Verb>(tidy_keyword(word));
+    const Order order{*this, rest};
+    verb ? order.carry_out(*verb) : order.note(order.say("terminal.no_such_order"));
+    return verb != Verb::quit;
+}
+
+}  // namespace hanpan::cli

@@ -1,0 +1,96 @@
+#include "app/games/marble/story_almanac.hpp"
+
+#include "app/games/marble/story.hpp"
+#include "app/games/marble/story_advice.hpp"
+#include "app/text/almanac_of.hpp"
+#include "app/text/grammar.hpp"
+#include "engine/marble/sums.hpp"
+
+namespace hanpan::marble {
+namespace {
+
+using text::Catalogue;
+using text::Voice;
+
+constexpr int shortest_throw = 2;
+constexpr int longest_throw = 12;
+
+/// Whose it is, and what landing there costs.
+std::string terms_of(const Voice& voice, const State& state, Tile tile) {
+    const std::optional<Seat> owner = state.estates.owner(tile);
+    if (!owner) return voice.say("marble.almanac.free", {{"n", board()[tile].price(Building::land)}});
+    return voice.say("marble.almanac.owned", {{"who", voice.name(*owner)},
+                                              {"level", title(voice.say, state.estates.level(tile))},
+                                              {"n", toll(state, tile)}});
+}
+
+std::string deed_of(const Voice& voice, const State& state, Tile tile) {
+    const Catalogue& say = voice.say;
+    std::string lines = terms_of(voice, state, tile);
+    if (state.estates.owner(tile)) lines += '\n' + takeover_terms(say, state, tile);
+    if (state.festival == tile) lines += '\n' + say("marble.almanac.festival", {{"tile", title(say, tile)}});
+    const Site& site = board()[tile];
+    const auto rate = [&](Building level) {
+        return '\n' + say("marble.almanac.rate", {{"level", title(say, level)}, {"cost", site.price(level)}, {"n", site.toll(level)}});
+    };
+    if (!board().towns.contains(tile)) return lines + rate(Building::land) + '\n' + effect(say, tile);
+    for (const Building level : {Building::land, Building::cottage, Building::manor, Building::keep}) lines += rate(level);
+    return lines + '\n' + rest_of_region(say, tile);
+}
+
+std::string holdings_of(const Voice& voice, const State& state, Seat seat) {
+    const Catalogue& say = voice.say;
+    std::string line = say("marble.almanac.worth", {{"who", voice.name(seat)}, {"n", worth(state, seat)}});
+    if (state.teams) line += say("marble.almanac.partner", {{"who", voice.name(state.partner(seat))}});
+    for (const Card card : every<Card>) {
+        if (state.players[seat].cards.contains(card)) line += say("marble.almanac.holds", {{"card", title(say, card)}});
+    }
+    return line;
+}
+
+struct Pages {
+    static std::string details(const Voice& voice, const State& state, std::optional<Seat> seat) {
+        const Catalogue& say = voice.say;
+        std::string lines = say("marble.table.goal");
+        for (const Seat player : state.players.seats()) {
+            if (!state.players[player].bankrupt) lines += '\n' + holdings_of(voice, state, player);
+        }
+        if (state.festival) lines += '\n' + say("marble.almanac.festival", {{"tile", title(say, *state.festival)}});
+        if (!seat || state.players[*seat].bankrupt) return lines;
+        lines += '\n' + say("marble.almanac.ahead");
+        for (int steps = shortest_throw; steps <= longest_throw; ++steps) {
+            const Tile tile = state.players[*seat].tile.after(steps);
+            lines += "\n  " + std::to_string(steps) + ": " + title(say, tile);
+            if (board().for_sale.contains(tile)) lines += ", " + terms_of(voice, state, tile);
+        }
+        return lines;
+    }
+
+    static std::vector<text::Article> articles(const Voice& voice, const State& state, bool /*has_coach*/) {
+        const Catalogue& say = voice.say;
+        std::vector<text::Article> articles;
+        for (const Tile tile : every_tile) {
+            if (board().for_sale.contains(tile)) {
+                articles.push_back({title(say, tile), terms_of(voice, state, tile), deed_of(voice, state, tile)});
+            } else {
+                articles.push_back({title(say, tile), effect(say, tile), effect(say, tile)});
+            }
+        }
+        for (const Card card : every<Card>) articles.push_back({title(say, card), "", effect(say, card)});
+        return articles;
+    }
+
+    static text::Tip tip(const Voice& voice, const State& state, Seat) {
+        const Advice advice = advise(state);
+        return {json::Value::parse(json::dump(advice.action)), hint(voice, state, advice)};
+    }
+};
+
+}  // namespace
+
+const text::Almanac& almanac() {
+    static const text::AlmanacOf<Marble, Story, Pages> instance;
+    return instance;
+}
+
+}  // namespace hanpan::marble

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/text/almanac.hpp"
+#include "engine/core/reading.hpp"
+
+namespace hanpan::text {
+
+/// Reads the JSON for `Pages`, whose static functions `details`, `articles` and `tip` are Almanac's with the game's own
+/// State. `Story` names the moves.
+template <TurnGame G, class Story, class Pages>
+class AlmanacOf final : public Almanac {
+public:
+    std::string details(const Voice& voice, const json::Value& view, std::optional<Seat> seat) const override {
+        const auto state = read_state<G>(view);
+        return Pages::details(voice, state, seat && seat->index() < G::seats(state) ? seat : std::nullopt);
+    }
+
+    std::vector<Article> articles(const Voice& voice, const json::Value& view, bool has_coach) const override {
+        return Pages::articles(voice, read_state<G>(view), has_coach);
+    }
+
+    std::vector<Obstacle> obstacles(const Voice& voice, const json::Value& view, Seat seat) const override {
+        const auto state = read_asked(view, seat);
+        std::vector<typename G::Action> actions;
+        G::candidates(state, seat, actions);
+        std::vector<Obstacle> obstacles;
+        for (const auto& action : actions) {
+            if (const auto refusal = G::refusal(state, seat, action)) {
+                obstacles.push_back({Story::choice(voice, state, action), name_of(*refusal)});
+            }
+        }
+        return obstacles;
+    }
+
+    Tip tip(const Voice& voice, const json::Value& view, Seat seat) const override {
+        return Pages::tip(voice, read_asked(view, seat), seat);
+    }
+
+private:
+    static typename G::State read_asked(const json::Value& view, Seat seat) {
+        const auto state = read_state<G>(view);
+        if (seat.index() >= G::seats(state) || !G::is_asked(state, seat)) throw json::Error("expected a seat that is asked");
+        return state;
+    }
+};
+
+}  // namespace hanpan::text

@@ -1,0 +1,102 @@
+"""An evening at the terminal: what a person can ask, and staying with the party from game to game."""
+import os
+import re
+import subprocess
+
+import wire
+from terminal import CONTROL, HANGUL, TerminalTest
+
+PROMPT = r'or press Enter for (\d+)\.|^Press Enter\.'
+QUESTIONS = '/help\n/look\n/about\n/why\n/hint\n/chance\n/who\n/tally\n/game\n/option\n/react\n'
+
+
+class Questions(TerminalTest):
+    def ask(self, game, typed, *flags):
+        """Types the lines at the first question, and returns all that was printed."""
+        words = ('host', '--game', game, '--seats', 2, '--bots', 1, '--bind', '127.0.0.1', '--port', 0, '--name', 'Ann')
+        return self.run_cli(*words, *flags, given=(typed + '/quit\n').encode()).text
+
+    def test_every_question_is_answered_all_through_each_game_in_both_languages(self):
+        for game in 'football', 'town', 'marble':
+            for language in 'en', 'ko':
+                with self.subTest(game=game, language=language):
+                    text = self.ask(game, (QUESTIONS + '\n') * 6, '--lang', language, '--option', 'coach=on')
+                    self.assertEqual(bool(HANGUL.search(text)), language == 'ko')
+                    self.assertNotRegex(text, r'[{}]|no such command|그런 명령')
+                    self.assertNotRegex(text, CONTROL)
+                    self.assertEqual(len(re.findall(r'Ann \d+%, ', text)), 6)
+
+    def test_a_card_or_a_square_is_found_by_any_part_of_its_name_in_any_case(self):
+        self.assertRegex(self.ask('town', '/about  RICEpad\n'), r'Rice Paddy: 1 coin, \d+ left\.')
+        self.assertRegex(self.ask('marble', '/ABOUT mossby\n'), r'Mossby: for sale at \d+\nLand: costs \d+, toll \d+')
+        self.assertRegex(self.ask('town', '/ㅁㅠㅐㅕㅅ 빵집\n', '--lang', 'ko'), '빵집: 1코인')
+        self.assertIn('No card or square is called “{0}”', self.ask('town', '/about {0}\n'))
+
+    def test_what_is_not_in_the_menu_is_listed_under_its_reason(self):
+        self.assertRegex(self.ask('town', '/why\n'), r'You need the Station to throw two dice\.\n  \w.*two')
+
+    def test_with_the_coach_off_no_odds_are_given(self):
+        text = self.ask('football', '/hint\n/chance\n/about dive\n', '--option', 'coach=off')
+        self.assertEqual(text.count('There is no coach'), 2)
+        self.assertIn('Modifier', text)
+        self.assertNotIn('%', text)
+
+    def test_enter_after_a_hint_plays_the_coachs_move(self):
+        text = self.ask('town', '\n/hint\n\n', '--option', 'coach=on')
+        advised, number = re.search(r'\n([^:\n]+): .*\nType a number from 1 to \d+, or press Enter for (\d+)\.\n\[Ann\]', text).groups()
+        self.assertRegex(text, rf' {number}\. {advised}')
+
+
+class Evening(TerminalTest):
+    def keyboard(self):
+        keyboard, terminal = os.openpty()
+        self.addCleanup(os.close, keyboard)
+        self.addCleanup(os.close, terminal)
+        return lambda line: os.write(keyboard, line.encode() + b'\n'), terminal
+
+    def play_out(self, player):
+        while not player.says(PROMPT + '|(Press Enter for a rematch)')[2]:
+            player.type('\n')
+
+    def test_with_stay_the_party_goes_on_to_another_game_and_ends_when_its_host_leaves(self):
+        host = self.host('football', '--name', 'Ann', '--stay', stdin=subprocess.PIPE)
+        guest = self.start('join', host.address, '--name', 'Ben', '--bot', 'easy', '--stay')
+        self.play_out(host)
+        self.assertRegex(host.text, r"Tonight's wins:\n  \w+: [01] wins? in 1 game\n  \w+: 0 wins in 1 game")
+        host.type('/game Marble\n')
+        host.says('Press Enter when you are ready')
+        host.type('/option rounds=1\n\n')
+        guest.says('Game 2 begins: Marble')
+        self.play_out(host)
+        guest.says(r'Ann: \d wins? in 2 games')
+        host.type('/quit\n')
+        host.finish()
+        guest.finish()
+
+    def test_with_stay_the_end_of_the_input_ends_the_evening_with_its_game(self):
+        self.assertEqual(self.host('football', '--bots', 1, '--stay').finish().text.count('a bot plays on'), 1)
+
+    def test_whoever_joins_again_after_a_result_waits_for_the_rematch(self):
+        host = self.host('football', '--bot', 'easy', '--stay')
+        self.start('join', host.address, '--name', 'Ben', '--bot', 'easy').finish()
+        again = self.start('join', host.address, '--name', 'Ben', '--bot', 'easy', '--json').finish()
+        self.assertEqual(again.messages('state')[0]['version'], 0)
+        self.assertEqual(again.messages('welcome')[-1]['match'], 2)
+
+    def test_a_spectator_at_a_terminal_talks_reacts_and_sits_down(self):
+        say, terminal = self.keyboard()
+        host = self.host('town', '--seats', 3, '--name', 'Ann', '--bot', 'easy')
+        watcher = self.start('join', host.address, '--watch', '--name', 'Cy', stdin=terminal)
+        host.says('^Cy is here')
+        other = wire.guest(self, host.port, 'Ben')
+        watcher.says('^Ben is here')
+        for line in '/say hello', '/react Laugh', '/name Dee', '/play':
+            say(line)
+        host.says('^Cy says: hello')
+        host.says('^Cy reacts: Laughing')
+        host.says('^Cy is now called Dee')
+        host.says('At the table: Ann, Ben, Dee')
+        say('/game football')
+        watcher.says('[Oo]nly the host')
+        other.hang_up()
+        watcher.says('^Ben has gone')
