@@ -11,10 +11,10 @@ void draw_option_rows(Ui& ui, Rect box, Party& party, const Options& options) {
     const std::string& game = party.welcome.game;
     const std::string why_not = party.welcome.is_owner ? "" : ui.say("lobby.host_decides");
     for (const Option& option : options.offered()) {
-        Rect row = box.cut_top(40, 10);
+        Rect row = box.cut_top(option_row_pitch - 8, 8);
         const int value = options.number(option.key);
         const int step =
-            stepper(ui, row.cut_right(240, 12), text::option_value(ui.words(), game, option, value), why_not);
+            stepper(ui, row.cut_right(220, 10), text::option_value(ui.words(), game, option, value), why_not);
         ui.canvas.text(text::option_name(ui.words(), game, option), row);
         if (step == 0) continue;
         const int values = option.most - option.least + 1;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/screens/question.hpp"
 #include "net/table_options.hpp"
 
 namespace hanpan::screens {
@@ -26,19 +27,13 @@ Options Party::table_options() const {
     return read_options(Options(net::table_options()), roster.table_options);
 }
 
-bool Party::is_ready() const {
-    return std::ranges::any_of(seats(),
-                               [this](Seat seat) { return welcome.seats.contains(seat) && occupant(seat).ready; });
+int Party::count(net::SeatKind kind) const {
+    return static_cast<int>(std::ranges::count(roster.seats, kind, &net::Occupant::kind));
 }
 
-std::vector<std::string> Party::others(bool are_ready) const {
-    std::vector<std::string> names;
-    for (const Seat seat : seats()) {
-        const net::Occupant& other = occupant(seat);
-        if (other.kind != net::SeatKind::human || other.ready != are_ready || !other.online) continue;
-        if (!welcome.seats.contains(seat)) names.push_back(other.name);
-    }
-    return names;
+int Party::people_here() const {
+    const auto waiting = std::ranges::count(roster.waiting, welcome.name, &net::Person::computer);
+    return static_cast<int>(std::ssize(welcome.seats) + waiting);
 }
 
 std::string Party::waiting_note(const text::Catalogue& say) const {
@@ -46,6 +41,33 @@ std::string Party::waiting_note(const text::Catalogue& say) const {
     if (awaited.empty()) return {};
     return say(awaited.size() == 1 ? "lobby.waiting_for" : "lobby.waiting_for_many",
                {{"who", text::Name{awaited[0]}}, {"n", awaited.size()}});
+}
+
+std::string Party::cost_of_leaving(const text::Catalogue& say) const {
+    if (session == nullptr || game == nullptr || has_ended) return {};
+    if (roster.phase == net::TablePhase::playing) {
+        if (welcome.seats.empty() && !session->is_host()) return people_here() > 0 ? say("party.leave_line") : "";
+        const char* role = is_local() ? "local" : session->is_host() ? "host" : "guest";
+        return say.word(game->is_real_time() ? "table.leave_round" : "table.leave_cost", role);
+    }
+    if (!session->is_host()) return {};
+    const auto is_guest = [this](const std::string& name) { return name != welcome.name; };
+    const auto is_guests = [this](Seat seat) {
+        return occupant(seat).kind == net::SeatKind::human && occupant(seat).online && !welcome.seats.contains(seat);
+    };
+    const bool has_guests = std::ranges::any_of(roster.spectators, is_guest) || std::ranges::any_of(seats(), is_guests);
+    return has_guests ? say("lobby.close_cost") : "";
+}
+
+bool ask_to_leave(ui::Ui& ui, const Party& party, const std::function<void()>& leave) {
+    const std::string cost = party.cost_of_leaving(ui.words());
+    if (cost.empty()) return false;
+    const bool is_playing = party.roster.phase == net::TablePhase::playing;
+    const Question question{ui.say(is_playing ? "table.leave_question" : "lobby.close_question"), cost,
+                            ui.say(is_playing ? "table.resume" : "lobby.stay"), ui.say("leave"), ui::Key::y};
+    const Question::Answer answer = question.draw(ui);
+    if (answer == Question::Answer::other) leave();
+    return answer != Question::Answer::main;
 }
 
 }  // namespace hanpan::screens

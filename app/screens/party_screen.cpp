@@ -25,10 +25,6 @@ using namespace ui;
 
 namespace {
 
-auto people_at(const net::Roster& roster) {
-    return std::ranges::count(roster.seats, net::SeatKind::human, &net::Occupant::kind);
-}
-
 class PartyScreen final : public Screen {
 public:
     PartyScreen(App& app, Party party, std::optional<net::Visit> visit, std::optional<net::SavedGame> continued = {})
@@ -47,9 +43,10 @@ public:
                 end_ && !(table_ && (table_->is_playing_a_move() || party_.roster.phase == net::TablePhase::over));
             {
                 const auto inert = ui.inert(shows_end);
-                notes_.draw(ui, [&] { draw_party(ui); });
+                notes_.draw(ui, [&] { party_.chat.draw(ui, party_, [&] { draw_party(ui); }); });
             }
             if (shows_end) draw_end(ui);
+            call_player(ui);
         } catch (const json::Error&) {
             give_up(ui);
         } catch (const std::out_of_range&) {
@@ -57,16 +54,18 @@ public:
         }
     }
 
+    std::string cost_of_quitting(const text::Catalogue& say) const override { return party_.cost_of_leaving(say); }
+
 private:
     void take_updates(Ui& ui) {
         while (!end_) {
             std::optional<net::Update> update = party_.session->next();
             if (!update) return;
-            std::visit(Overloaded{[&](net::Welcome& welcome) { take(std::move(welcome)); },
+            std::visit(Overloaded{[&](net::Welcome& welcome) { welcome_ = std::move(welcome); },
                                   [&](net::Roster& roster) { take(ui, std::move(roster)); },
                                   [&](net::Snapshot& snapshot) { take(ui, std::move(snapshot)); },
                                   [&](const net::Refused& refusal) { take(ui, refusal); },
-                                  [&](const net::Chat& chat) { ui.toast(chat.name + ": " + chat.text); },
+                                  [&](const net::Chat& chat) { take(ui, chat); },
                                   [&](const net::Unsaved&) {
                                       ui.toast(ui.say("save.failed", {{"folder", app_.archive.string()}}));
                                   },
@@ -75,8 +74,12 @@ private:
         }
     }
 
-    void take(net::Welcome welcome) {
-        if (welcome.match != party_.welcome.match) table_.reset();
+    void take(Ui& ui, net::Welcome welcome) {
+        if (welcome.match != party_.welcome.match) {
+            if (table_) ui.ease_in();
+            table_.reset();
+            is_asked_ = false;
+        }
         party_.welcome = std::move(welcome);
         party_.game = find_game(party_.welcome.game);
         if (party_.game == nullptr || games::view_of(party_.welcome.game) == nullptr)
@@ -84,7 +87,12 @@ private:
     }
 
     void take(Ui& ui, net::Roster roster) {
-        if (!party_.roster.seats.empty() && people_at(roster) > people_at(party_.roster)) ui.play(Sound::joined);
+        if (welcome_) take(ui, *std::exchange(welcome_, std::nullopt));
+        for (text::Change& change : text::changes_between(party_.roster, roster)) {
+            if (change.kind == text::Change::Kind::came) ui.play(Sound::joined);
+            if (change.kind == text::Change::Kind::went) ui.play(Sound::left);
+            party_.chat.log.add(std::move(change), ui.now());
+        }
         notes_.announce(ui, roster);
         party_.roster = std::move(roster);
     }
@@ -95,8 +103,15 @@ private:
             const auto saved = std::exchange(continued_, std::nullopt);
             if (saved && saved->heading().match == party_.welcome.match) table_->retell(*saved, saved->states());
             ui.focus().clear();
+            ui.ease_in();
         }
+        is_asked_ = !snapshot.offers.empty();
         table_->queue(std::move(snapshot));
+    }
+
+    void take(Ui& ui, const net::Chat& chat) {
+        if (chat.name != party_.welcome.name) ui.play(chat.reaction ? Sound::reaction : Sound::chat);
+        party_.chat.log.add(chat, ui.now());
     }
 
     void take(Ui& ui, const net::Refused& refusal) {
@@ -126,6 +141,17 @@ private:
             if (party_.roster.phase != net::TablePhase::playing) lobby_.draw(ui);
         } else if (!end_ && ui.now() >= quiet_until(ui)) {
             draw_connecting(ui);
+        }
+    }
+
+    /// For a window that is not in front: whatever the others are waiting for this computer to do.
+    void call_player(Ui& ui) const {
+        if (end_ || party_.game == nullptr || party_.welcome.seats.empty()) return;
+        if (party_.roster.phase == net::TablePhase::playing) {
+            if (is_asked_) ui.ask_for_attention(ui.say("attention.your_turn"));
+            if (party_.game->is_real_time() && !party_.is_local()) ui.ask_for_attention(ui.say("attention.playing"));
+        } else if (party_.roster.phase == net::TablePhase::lobby && party_.welcome.is_owner) {
+            if (party_.others(false).empty() && !party_.others(true).empty()) ui.ask_for_attention(ui.say("attention.all_ready"));
         }
     }
 
@@ -172,9 +198,11 @@ private:
     Party party_;
     std::optional<net::Visit> visit_;
     std::optional<net::SavedGame> continued_;  ///< Until its story has been told again.
+    std::optional<net::Welcome> welcome_;  ///< Until its roster has come: the last one may be another game's.
     Lobby lobby_;
     LinkNotes notes_;
     std::unique_ptr<TableFrame> table_;
+    bool is_asked_ = false;  ///< By the latest state, which may not have been shown yet.
     std::optional<std::string> end_;
     std::optional<double> quiet_until_;
 };

@@ -4,6 +4,7 @@
 
 #include "app/screens/coach/review_page.hpp"
 #include "app/screens/page.hpp"
+#include "app/screens/tally.hpp"
 #include "app/text/grammar.hpp"
 #include "app/text/table_talk.hpp"
 #include "app/ui/easing.hpp"
@@ -17,12 +18,13 @@ using namespace ui;
 namespace {
 
 constexpr float entrance_seconds = 0.35F;
+constexpr float tally_height = 62;
 /// A key that was meant for the last move must not start the next game.
 constexpr double deaf_seconds = 0.8;
 
 }  // namespace
 
-Result::Result(Party& party, net::Snapshot last, double now, std::function<void()> leave)
+Result::Result(Party& party, net::Snapshot last, double now, std::function<void(const Ui&)> leave)
     : party_(party),
       last_(std::move(last)),
       seats_(party.game->restore(last_.view)->seats()),
@@ -42,9 +44,11 @@ bool Result::draw(Ui& ui, const text::Voice& voice, std::string_view note, const
 Rect Result::draw_brief(Ui& ui, const text::Voice& voice, std::string_view note, float entrance) {
     Canvas& canvas = ui.canvas;
     const float standings = seats_ * (seats_ > 5 ? 36.0F : 50.0F);
-    Rect box = dialog(ui, {640, 410 + standings + (note.empty() ? 0 : 28)});
+    const float tally = has_tally() ? tally_height + theme::gap : 0;
+    const float emblem = seats_ > 5 ? 84 : 130;
+    Rect box = dialog(ui, {760, 280 + emblem + standings + tally + (note.empty() ? 0 : 28)});
     const std::string& game = party_.welcome.game;
-    draw_emblem(canvas, box.cut_top(130, 4), entrance);
+    draw_emblem(canvas, box.cut_top(emblem, 4), entrance);
     canvas.text(text::verdict(voice, game, *last_.outcome), box.cut_top(48),
                 {theme::title, theme::gold, Align::centre});
     canvas.text(text::storyteller_of(game).ending(voice, last_.view), box.cut_top(30),
@@ -53,6 +57,7 @@ Rect Result::draw_brief(Ui& ui, const text::Voice& voice, std::string_view note,
 
     const Rect row = box.cut_bottom(44, theme::gap);
     draw_main_action(ui, box.cut_bottom(theme::button_height, theme::gap));
+    if (has_tally()) draw_tally_strip(ui, box.cut_bottom(tally_height, theme::gap), party_.roster);
     draw_standings(ui, box.cut_bottom(standings), voice);
     return row;
 }
@@ -61,6 +66,7 @@ Rect Result::draw_reviewed(Ui& ui, const text::Voice& voice, const Review& revie
     Rect box = dialog(ui, {1232, 772}).inset(-6, -10);
     const std::string& game = party_.welcome.game;
     Rect head = box.cut_top(72, 8);
+    if (has_tally()) draw_tally_strip(ui, head.cut_right(520, 20).cut_top(tally_height), party_.roster);
     draw_emblem(ui.canvas, head.cut_left(92, 16), entrance);
     ui.canvas.text(text::verdict(voice, game, *last_.outcome), head.cut_top(44), {theme::title, theme::gold});
     ui.canvas.text(text::storyteller_of(game).ending(voice, last_.view), head, {.size = theme::large, .bold = false});
@@ -68,7 +74,7 @@ Rect Result::draw_reviewed(Ui& ui, const text::Voice& voice, const Review& revie
     Rect foot = box.cut_bottom(theme::button_height, 8);
     ReviewPage{ui, voice, game, last_.view, *last_.outcome, review}.draw(box);
     if (is_replay()) return foot.cut_right(480);
-    draw_main_action(ui, foot.cut_right(480, theme::gap));
+    draw_main_action(ui, foot.cut_right(400, 8));
     return foot;
 }
 
@@ -78,15 +84,16 @@ void Result::draw_emblem(Canvas& canvas, Rect box, float entrance) const {
 }
 
 bool Result::draw_buttons(Ui& ui, Rect row) {
+    if (!is_replay() && !party_.is_local() && !party_.has_ended) party_.chat.draw_buttons(ui, row.cut_left(222, 8));
     const bool can_reopen = party_.welcome.is_owner && !party_.has_ended;
     const int buttons = can_reopen ? 3 : 2;
-    const auto place = [&](int index) { return row.column(index, buttons, theme::gap); };
+    const auto place = [&](int index) { return row.column(index, buttons, 8); };
     // Escape leads out of a replay, here as at its table.
     const bool looks = button(ui, place(0), ui.say("result.board"), {.key = is_replay() ? Key::b : Key::escape});
     if (can_reopen && button(ui, place(1), ui.say("result.lobby"), {.key = Key::b})) party_.session->reopen();
     if (button(ui, place(buttons - 1), ui.say(is_replay() ? "back" : "leave"),
                {.key = is_replay() ? Key::escape : Key::q})) {
-        leave_();
+        leave_(ui);
     }
     return looks;
 }
@@ -113,17 +120,23 @@ void Result::draw_standings(Ui& ui, Rect box, const text::Voice& voice) const {
 
 void Result::draw_main_action(Ui& ui, Rect box) {
     if (is_replay()) return;
-    const bool only_watches = party_.welcome.seats.empty() && !party_.welcome.is_owner;
+    const auto is_here = [this](const net::Person& person) { return party_.is_here(person); };
+    const bool has_a_say = party_.welcome.is_owner || std::ranges::any_of(party_.roster.next, is_here);
+    if (!party_.has_ended && !has_a_say && party_.people_here() == 0) {
+        if (button(ui, box, ui.say("result.join_in"), {.is_main = true})) party_.session->line_up();
+        return;
+    }
     std::string why_not;
     if (party_.has_ended) {
         why_not = ui.say("result.closed");
-    } else if (only_watches) {
-        why_not = ui.say("result.watching");
+    } else if (!has_a_say) {
+        why_not = ui.say("lobby.sitting_out");
     } else if (party_.is_ready()) {
         why_not = party_.waiting_note(ui.words());
     }
-    const text::Name eager{text::listed(party_.others(true))};
-    const std::string offer = ui.say(eager.text.empty() ? "result.rematch" : "result.accept", {{"who", eager}});
+    const std::vector<std::string> eager = party_.others(true);
+    const char* key = eager.empty() ? "result.rematch" : eager.size() == 1 ? "result.accept" : "result.accept_many";
+    const std::string offer = ui.say(key, {{"who", text::Name{text::listed(eager)}}, {"n", eager.size()}});
     const std::string& label = why_not.empty() ? offer : why_not;
     if (button(ui, box, label, {.is_main = true, .why_not = why_not})) party_.session->ready();
 }

@@ -12,10 +12,10 @@ struct Review;
 
 namespace hanpan::screens {
 
-/// Who won and how everyone did, above the finished board, with the offer of a rematch.
+/// Who won and how everyone did, above the finished board, with the evening's tally and what comes next.
 class Result {
 public:
-    Result(Party& party, net::Snapshot last, double now, std::function<void()> leave);
+    Result(Party& party, net::Snapshot last, double now, std::function<void(const ui::Ui&)> leave);
 
     /// With no `review`, it is only the standings. Returns false if the player would rather look at the board.
     bool draw(ui::Ui& ui, const text::Voice& voice, std::string_view note, const Review* review);
@@ -30,13 +30,14 @@ private:
     void draw_main_action(ui::Ui& ui, ui::Rect box);
     /// Returns whether the player asked to see the board.
     bool draw_buttons(ui::Ui& ui, ui::Rect row);
+    bool has_tally() const { return !is_replay() && !party_.roster.tally.empty(); }
     bool is_replay() const { return party_.session == nullptr; }
 
     Party& party_;
     net::Snapshot last_;
     int seats_;
     double shown_at_;
-    std::function<void()> leave_;
+    std::function<void(const ui::Ui&)> leave_;
 };
 
 }  // namespace hanpan::screens

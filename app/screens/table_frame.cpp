@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/screens/coach/live_coach.hpp"
-#include "app/screens/question.hpp"
+#include "app/screens/guide/rules_book.hpp"
 #include "app/screens/settings_screen.hpp"
 #include "app/text/table_talk.hpp"
 #include "app/ui/widgets.hpp"
@@ -47,6 +47,7 @@ void TableFrame::retell(const net::SavedGame& game, std::size_t states) {
 void TableFrame::draw(Ui& ui) {
     names_ = text::seat_names(ui.words(), party_.roster);
     const auto names = ui.canvas.naming(names_);
+    rules_key(ui, app_, party_.welcome.game);
     play(ui);
     hint_ = has_coach() && !is_watching() ? view_->hint() : std::nullopt;
     {
@@ -60,7 +61,9 @@ void TableFrame::draw(Ui& ui) {
         if (!controls_.draw(ui)) overlay_ = Overlay::none;
         break;
     case Overlay::menu: draw_menu(ui); break;
-    case Overlay::leaving: draw_leaving(ui); break;
+    case Overlay::leaving:
+        if (!ask_to_leave(ui, party_, leave_)) overlay_ = result_ ? Overlay::result : Overlay::none;
+        break;
     case Overlay::result:
         if (!result_->draw(ui, voice(), view_->result_note(), chronicle_->review())) overlay_ = Overlay::none;
         break;
@@ -80,6 +83,7 @@ void TableFrame::draw_story(Ui& ui, Rect box, std::string_view heading) {
     } else if (!hint_) {
         ui.canvas.text(heading.empty() ? ui.say("table.story") : heading, top, {theme::small, theme::mute});
     }
+    if (!is_replay() && !party_.is_local() && !party_.has_ended) party_.chat.draw_buttons(ui, inside.cut_bottom(32, 6).inset(-4, 0).moved({0, 2}));
     if (hint_ && draw_hint(ui, top, inside, *hint_)) view_->ask_for_hint();
     story_.draw(ui, inside, voice());
 }
@@ -109,7 +113,7 @@ void TableFrame::play(Ui& ui) {
 }
 
 void TableFrame::finish(Ui& ui) {
-    result_.emplace(party_, shown_, ui.now(), leave_);
+    result_.emplace(party_, shown_, ui.now(), [this](const Ui& pressed_in) { leave(pressed_in); });
     overlay_ = Overlay::result;
     ui.focus().clear();
     const Seats& winners = shown_.outcome->winners;
@@ -134,7 +138,7 @@ void TableFrame::draw_timer(Ui& ui, Rect box) const {
 }
 
 void TableFrame::draw_menu(Ui& ui) {
-    Rect box = dialog(ui, {420, party_.is_local() ? 416.0F : 480.0F});
+    Rect box = dialog(ui, {420, party_.is_local() ? 544.0F : 608.0F});
     Rect top = box.cut_top(36, 16);
     if (!party_.is_local()) {
         ui.canvas.text(ui.say("table.code", {{"code", party_.welcome.room}}), top.cut_right(190),
@@ -142,25 +146,19 @@ void TableFrame::draw_menu(Ui& ui) {
     }
     ui.canvas.text(ui.say("table.menu"), top, {theme::heading});
     const auto row = [&] { return box.cut_top(theme::button_height, theme::gap); };
+    rules_button(ui, row(), app_, party_.welcome.game);
     language_button(ui, row(), app_.settings);
     animation_switch(ui, row(), app_.settings);
     sound_switch(ui, row(), app_.settings);
+    if (button(ui, row(), ui.say("settings"), {.key = Key::s})) open_settings(app_);
     if (!party_.is_local() && button(ui, row(), ui.say("controls"), {.key = Key::t})) overlay_ = Overlay::controls;
-    if (button(ui, row(), ui.say("table.leave"), {.key = Key::q})) {
-        overlay_ = Overlay::leaving;
-        if (is_watching() && !party_.session->is_host()) leave_();
-    }
+    if (button(ui, row(), ui.say("table.leave"), {.key = Key::q})) leave(ui);
     if (button(ui, row(), ui.say("table.resume"), {.key = Key::escape, .is_main = true})) overlay_ = Overlay::none;
 }
 
-void TableFrame::draw_leaving(Ui& ui) {
-    const char* cost = party_.is_local() ? "local" : party_.session->is_host() ? "host" : "guest";
-    const std::string_view prefix = party_.game->is_real_time() ? "table.leave_round" : "table.leave_cost";
-    const Question question{ui.say("table.leave_question"), ui.words().word(prefix, cost), ui.say("table.resume"),
-                            ui.say("leave"), Key::y};
-    const Question::Answer answer = question.draw(ui);
-    if (answer == Question::Answer::main) overlay_ = Overlay::none;
-    if (answer == Question::Answer::other) leave_();
+void TableFrame::leave(const Ui& ui) {
+    overlay_ = Overlay::leaving;
+    if (party_.cost_of_leaving(ui.words()).empty()) leave_();
 }
 
 }  // namespace hanpan::screens

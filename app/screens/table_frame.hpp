@@ -44,7 +44,8 @@ private:
     void open_menu();
     void draw_timer(ui::Ui& ui, ui::Rect box) const;
     void draw_menu(ui::Ui& ui);
-    void draw_leaving(ui::Ui& ui);
+    /// Asks first, if it costs anything.
+    void leave(const ui::Ui& ui);
 
     App& app_;
     Party& party_;

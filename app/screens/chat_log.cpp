@@ -1,0 +1,136 @@
+#include "app/screens/chat_log.hpp"
+
+#include <algorithm>
+
+#include "app/ui/easing.hpp"
+#include "app/ui/seat_mark.hpp"
+
+namespace hanpan::screens {
+
+using namespace ui;
+
+namespace {
+
+constexpr std::size_t most_entries = 500;
+constexpr int most_bubbles = 3;
+constexpr float name_height = 20;
+constexpr float mark_width = 18;
+constexpr float bubble_padding = 10;
+constexpr float pop_seconds = 0.3F;
+constexpr TextStyle said_style{.size = theme::small, .bold = false};
+constexpr TextStyle change_style{.size = theme::small, .color = theme::mute, .bold = false};
+
+/// One entry, as large in the log as in a bubble but for its picture.
+struct Remark {
+    Ui& ui;
+    const ChatLog::News& news;
+    double age;
+    float picture_size;
+
+    float height(float width) const {
+        const auto* chat = std::get_if<net::Chat>(&news);
+        if (!chat) return ui.canvas.paragraph_height(change(), width, change_style);
+        if (chat->reaction) return picture_size;
+        return name_height + ui.canvas.paragraph_height(chat->text, width - mark_width, said_style);
+    }
+
+    /// Long enough to read.
+    double seconds_in_bubble() const {
+        const auto* chat = std::get_if<net::Chat>(&news);
+        return chat && !chat->reaction ? std::min(12.0, 5 + 0.05 * chat->text.size()) : 3.5;
+    }
+
+    void draw(Rect box, const net::Roster& roster) const {
+        const auto* chat = std::get_if<net::Chat>(&news);
+        if (!chat) return void(ui.canvas.paragraph(change(), box, change_style));
+        if (chat->reaction) {
+            draw_popping(box.cut_right(picture_size, 8), *chat->reaction);
+            return draw_name(box, chat->name, roster);
+        }
+        draw_name(box.cut_top(name_height), chat->name, roster);
+        box.cut_left(mark_width);
+        ui.canvas.paragraph(chat->text, box, said_style);
+    }
+
+    std::string change() const { return std::get<text::Change>(news).sentence(ui.words()); }
+
+    void draw_name(Rect box, const std::string& name, const net::Roster& roster) const {
+        const Vec2 mark = box.cut_left(mark_width).at(0.33F, 0.5F);
+        const auto found = std::ranges::find(roster.seats, name, &net::Occupant::name);
+        Color color = theme::mute;
+        if (found == roster.seats.end()) {
+            ui.canvas.ring(mark, 5, 1.5F, color);
+        } else {
+            const Seat seat(static_cast<int>(found - roster.seats.begin()));
+            seat_mark(ui.canvas, seat, mark, 6);
+            color = theme::seat_color(seat);
+        }
+        ui.canvas.text(name, box, {theme::small, color});
+    }
+
+    void draw_popping(Rect box, net::Reaction reaction) const {
+        const float t = ui.reduces_motion() ? 1 : between(age, 0, pop_seconds);
+        if (t < 1) ui.keep_moving();
+        const auto popping = ui.canvas.scaled(box.centre(), t < 1 ? std::max(0.05F, overshoot(t)) : 1);
+        draw_reaction(ui.canvas, box, reaction);
+    }
+};
+
+}  // namespace
+
+void draw_reaction(Canvas& canvas, Rect box, net::Reaction reaction) {
+    canvas.picture("art/reactions/" + std::string(name_of(reaction)), box);
+}
+
+void ChatLog::add(News news, double now) {
+    if (std::holds_alternative<net::Chat>(news)) ++unread_;
+    entries_.push_front({std::move(news), now});
+    if (entries_.size() > most_entries) entries_.pop_back();
+    if (scrolled_ > 0) ++scrolled_;  // so that what is being read stays put
+}
+
+void ChatLog::draw(Ui& ui, Rect box, const net::Roster& roster) {
+    unread_ = 0;
+    read_at_ = ui.now();
+    const float notches = ui.scrolled(box);
+    if (notches != 0) scrolled_ += notches > 0 ? 1 : -1;
+    if (ui.pressed(Key::page_up)) scrolled_ += 3;
+    if (ui.pressed(Key::page_down)) scrolled_ -= 3;
+    scrolled_ = std::clamp<int>(scrolled_, 0, std::max<int>(0, std::ssize(entries_) - 1));
+
+    if (entries_.empty()) ui.canvas.paragraph(ui.say("chat.empty"), box, change_style);
+    if (scrolled_ > 0) {
+        const float thumb = mix(box.bottom() - 30, box.y, static_cast<float>(scrolled_) / (entries_.size() - 1));
+        ui.canvas.fill({box.right() + 6, thumb, 4, 30}, theme::mute, 2);
+    }
+    for (auto entry = entries_.begin() + scrolled_; entry != entries_.end(); ++entry) {
+        const Remark remark{ui, entry->news, ui.now() - entry->came_at, 34};
+        const float height = remark.height(box.w);
+        if (height > box.h && entry != entries_.begin() + scrolled_) break;
+        remark.draw(box.cut_bottom(std::min(height, box.h), 7), roster);
+    }
+}
+
+void ChatLog::draw_bubbles(Ui& ui, Rect foot, const net::Roster& roster) const {
+    Rect room{foot.x, 0, foot.w, foot.y - 8};
+    int shown = 0;
+    for (const Entry& entry : entries_) {
+        if (shown == most_bubbles || entry.came_at <= read_at_) return;
+        // In play, the link's own notes say who comes and goes.
+        if (std::holds_alternative<text::Change>(entry.news) && roster.phase == net::TablePhase::playing) continue;
+        const Remark remark{ui, entry.news, ui.now() - entry.came_at, 52};
+        if (remark.age >= remark.seconds_in_bubble()) continue;
+        const float height = remark.height(room.w - 2 * bubble_padding) + 2 * bubble_padding;
+        if (height > room.h) return;
+
+        ui.wake_at(entry.came_at + remark.seconds_in_bubble());
+        const Rect bubble = room.cut_bottom(height, 6);
+        ui.canvas.shadow(bubble.moved({0, 3}), theme::black.faded(0.5F), theme::radius, 12);
+        ui.canvas.fill(bubble, theme::well, theme::radius);
+        ui.canvas.outline(bubble, theme::mute.faded(0.5F), 1.5F, theme::radius);
+        remark.draw(bubble.inset(bubble_padding), roster);
+        ++shown;
+    }
+}
+
+}  // namespace hanpan::screens

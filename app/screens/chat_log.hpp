@@ -1,0 +1,39 @@
+#pragma once
+
+#include <deque>
+#include <variant>
+
+#include "app/text/party_talk.hpp"
+#include "app/ui/ui.hpp"
+
+namespace hanpan::screens {
+
+/// What has been said at a table, and who has come and gone, for as long as this computer is there.
+class ChatLog {
+public:
+    using News = std::variant<net::Chat, text::Change>;
+
+    void add(News news, double now);
+    /// How many lines and reactions have come since the log was last drawn whole.
+    int unread() const { return unread_; }
+
+    /// The newest at the bottom.
+    void draw(ui::Ui& ui, ui::Rect box, const net::Roster& roster);
+    /// For while the log is out of sight: the newest stand above `foot` for a few seconds.
+    void draw_bubbles(ui::Ui& ui, ui::Rect foot, const net::Roster& roster) const;
+
+private:
+    struct Entry {
+        News news;
+        double came_at;
+    };
+
+    std::deque<Entry> entries_;  ///< The newest first.
+    int unread_ = 0;
+    int scrolled_ = 0;  ///< How many of the newest are out of sight.
+    double read_at_ = -1;
+};
+
+void draw_reaction(ui::Canvas& canvas, ui::Rect box, net::Reaction reaction);
+
+}  // namespace hanpan::screens

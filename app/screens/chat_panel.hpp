@@ -1,0 +1,50 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "app/screens/chat_log.hpp"
+#include "app/ui/text_field.hpp"
+#include "net/player_text.hpp"
+
+namespace hanpan::screens {
+
+struct Party;
+
+/// Talking at a table. A page either docks the whole panel, or shows two buttons that bring it up. Its keys are F2 and
+/// F3, since the games have all the letters.
+class ChatPanel {
+public:
+    ChatLog log;
+
+    /// Draws `under`, and above it whatever is open. It has the first claim to its keys and buttons, so that they work
+    /// while a move is being shown.
+    void draw(ui::Ui& ui, Party& party, const std::function<void()>& under);
+
+    /// `under` calls these, to say where it goes. The last one drawn counts.
+    void dock(ui::Ui& ui, ui::Rect box, Party& party);
+    void draw_buttons(ui::Ui& ui, ui::Rect row);
+
+private:
+    enum class Open { nothing, field, reactions };
+
+    void take_input(ui::Ui& ui, Party& party);
+    void toggle(ui::Ui& ui, Open wanted);
+    void draw_panel(ui::Ui& ui, ui::Rect box, Party& party);
+    void draw_field(ui::Ui& ui, ui::Rect box, Party& party);
+    void draw_reactions(ui::Ui& ui, ui::Rect row, Party& party);
+    void react(ui::Ui& ui, Party& party, net::Reaction reaction);
+
+    /// A field cannot be moved, and a party can.
+    std::unique_ptr<ui::TextField> field_ = std::make_unique<ui::TextField>("", net::longest_chat);
+    Open open_ = Open::nothing;
+    double may_react_at_ = 0;
+
+    // As of the last pass.
+    std::optional<ui::Rect> dock_;
+    std::optional<ui::Rect> buttons_;
+    bool are_buttons_in_reach_ = false;
+};
+
+}  // namespace hanpan::screens
