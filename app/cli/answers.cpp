@@ -47,7 +47,8 @@ void add_options(std::string& lines, const TableFacts& table, Options options, c
                                        ? fmt::format("{}..{}", option.least, option.most)
                                        : fmt::format("{}", fmt::join(option.words, "|"));
         add_line(lines, fmt::format("  {}: {} ({}={})", text::option_name(say, table.game(), option),
-                                    text::option_value(say, table.game(), option, options.number(option.key)), option.key, values));
+                                    text::option_value(say, table.game(), option, options.number(option.key)),
+                                    option.key, values));
     }
 }
 
@@ -81,8 +82,8 @@ std::string games(const TableFacts& table) {
     std::string lines;
     for (const Rules* game : all_games()) {
         const GameInfo& info = game->info();
-        add_line(lines, fmt::format("/game {}: {}, {}. {}", info.id, say.word(info.id, "name"), text::player_range(say, info),
-                                    say.word(info.id, "pitch")));
+        add_line(lines, fmt::format("/game {}: {}, {}. {}", info.id, say.word(info.id, "name"),
+                                    text::player_range(say, info), say.word(info.id, "pitch")));
     }
     return lines;
 }
@@ -101,6 +102,12 @@ std::string position(const TableFacts& table) {
     if (const text::Almanac* almanac = text::almanac_of(table.game())) {
         add_line(lines, almanac->details(voice, table.snapshot->view, table.seat()));
     }
+    const std::unique_ptr<Match> match = table.rules->restore(table.snapshot->view);
+    for (const Seat seat : every_seat(match->by_turns() ? match->seats() : 0)) {
+        if (seat != table.seat() && match->by_turns()->is_asked(seat)) {
+            add_line(lines, voice.say("terminal.waiting_for", {{"who", voice.name(seat)}}));
+        }
+    }
     return lines;
 }
 
@@ -108,7 +115,8 @@ std::string articles(const TableFacts& table, std::string_view wanted) {
     const text::Voice voice = table.voice();
     const text::Almanac* almanac = text::almanac_of(table.game());
     if (!table.snapshot || !almanac) return voice.say("terminal.no_match");
-    const std::vector<text::Article> all = almanac->articles(voice, table.snapshot->view, text::has_coach(table.roster));
+    const std::vector<text::Article> all =
+        almanac->articles(voice, table.snapshot->view, text::has_coach(table.roster));
     std::string lines;
     if (wanted.empty()) {
         for (const text::Article& article : all) {
@@ -151,7 +159,8 @@ std::string chances(const TableFacts& table) {
     const std::optional<Chances> chances = table.rules->restore(table.snapshot->view)->chances();
     if (!text::has_coach(table.roster) || !chances) return voice.say("terminal.no_coach");
     std::vector<std::string> shares;
-    for (const Seat seat : chances->seats()) shares.push_back(voice.name(seat).text + " " + text::percent((*chances)[seat]));
+    for (const Seat seat : chances->seats())
+        shares.push_back(voice.name(seat).text + " " + text::percent((*chances)[seat]));
     return voice.say("coach.chance") + ": " + text::listed(shares);
 }
 

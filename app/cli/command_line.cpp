@@ -79,7 +79,7 @@ Flags player_flags() {
             {"--bot", "LEVEL", "Let a bot make your moves: " + list_names<Level>()},
             {"--pace", "MS", "How long a bot waits before each move (0)"},
             {"--alone", "", "If cut off from the others, go on with bots rather than wait"},
-{"--stay", "", "When the game is over, stay for a rematch or the next game"}};
+            {"--stay", "", "When the game is over, stay for a rematch or the next game"}};
 }
 
 std::string read_player_name(const Given& given) {
@@ -96,7 +96,7 @@ Control read_control(const Given& given) {
     return {.bot = read_name<Level>(given, "--bot"),
             .pace = std::chrono::milliseconds(given.number("--pace", 0, 0, an_hour_in_seconds * 1000)),
             .goes_on_alone = given.has("--alone"),
-.stays = given.has("--stay")};
+            .stays = given.has("--stay")};
 }
 
 Flags seat_flags() {

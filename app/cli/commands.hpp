@@ -21,7 +21,7 @@ struct Control {
     std::optional<Level> bot;  ///< Without one, the person at the terminal is asked.
     std::chrono::milliseconds pace{0};
     bool goes_on_alone = false;  ///< When it is cut off from the others, rather than wait for them.
-    bool stays = false;  ///< With the party, once the game is over.
+    bool stays = false;          ///< With the party, once the game is over.
 };
 
 /// Hosts one table and sits at it.

@@ -22,7 +22,8 @@ void Herald::tell(const net::Roster& before, bool awaits_enter) {
         print(answers::tally(table_));
     }
     if (stays_ && now.phase == TablePhase::playing && !is_first && before.phase != TablePhase::playing) {
-        print("\n" + say_("terminal.match_begins", {{"n", now.record.match}, {"game", say_.word(table_.game(), "name")}}));
+        print("\n" +
+              say_("terminal.match_begins", {{"n", now.record.match}, {"game", say_.word(table_.game(), "name")}}));
     }
     const std::string next = what_next(awaits_enter);
     if (std::exchange(last_next_, next) != next && !next.empty()) print(next);

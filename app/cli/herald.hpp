@@ -12,7 +12,8 @@ public:
     /// `table` must outlive this. `stays` is whether the person is there for more than one match.
     Herald(const TableFacts& table, bool stays) : table_(table), say_(table.style.catalogue()), stays_(stays) {}
 
-    /// The table's roster has just replaced `before`. With `awaits_enter`, the person has yet to say that they are ready.
+    /// The table's roster has just replaced `before`. With `awaits_enter`, the person has yet to say that they are
+    /// ready.
     void tell(const net::Roster& before, bool awaits_enter);
 
 private:

@@ -55,7 +55,8 @@ struct Order : Orders {
 
     void chat() const {
         if (rest.empty()) return explain(Verb::say);
-        if (net::is_longer_than(rest, net::longest_chat)) return note(say("terminal.chat.too_long", {{"n", net::longest_chat}}));
+        if (net::is_longer_than(rest, net::longest_chat))
+            return note(say("terminal.chat.too_long", {{"n", net::longest_chat}}));
         session.chat(rest);
     }
 
@@ -107,7 +108,8 @@ struct Order : Orders {
     void fill_with_bots() const {
         const std::optional<Level> level = rest.empty() ? Level::normal : named<Level>(tidy_keyword(rest));
         const std::vector<net::Occupant>& seats = table.roster.seats;
-        if (!level || std::ranges::count(seats, net::SeatKind::open, &net::Occupant::kind) == 0) return explain(Verb::bots);
+        if (!level || std::ranges::count(seats, net::SeatKind::open, &net::Occupant::kind) == 0)
+            return explain(Verb::bots);
         for (const Seat seat : every_seat(static_cast<int>(seats.size()))) {
             if (seats[seat.index()].kind == net::SeatKind::open) session.set_bot(seat, level);
         }
@@ -125,7 +127,8 @@ struct Order : Orders {
         case Verb::who: return who();
         case Verb::tally: return note(answers::tally(table));
         case Verb::play: return is_in_party() ? note(say("terminal.in_party")) : session.line_up();
-        case Verb::watch: return is_in_party() ? session.sit_out(table.welcome.name) : note(say("terminal.not_in_party"));
+        case Verb::watch:
+            return is_in_party() ? session.sit_out(table.welcome.name) : note(say("terminal.not_in_party"));
         case Verb::name: return rename();
         case Verb::game: return pick_game();
         case Verb::option: return set_option();

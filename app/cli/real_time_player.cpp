@@ -38,7 +38,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Player> real_time_player(net::Session& session, const TableFacts& table, const Control& control, Seat seat) {
+std::unique_ptr<Player> real_time_player(net::Session& session, const TableFacts& table, const Control& control,
+                                         Seat seat) {
     if (!control.bot) print_note(table.style, table.style.catalogue()("terminal.needs_window"));
     return std::make_unique<RealTimePlayer>(session, *table.rules, control.bot.value_or(Level::normal), seat);
 }

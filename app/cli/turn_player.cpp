@@ -91,7 +91,8 @@ private:
         menu_.emplace(question_->legal, json::Value::parse(bot_action(Level::normal)));
         std::string lines = "\n" + table_.storyteller().situation(table_.voice(), view_) + "\n";
         if (const auto time_left = table_.snapshot->time_left) {
-            lines += say_("terminal.time_left", {{"n", std::chrono::ceil<std::chrono::seconds>(*time_left).count()}}) + "\n";
+            lines +=
+                say_("terminal.time_left", {{"n", std::chrono::ceil<std::chrono::seconds>(*time_left).count()}}) + "\n";
         }
         note(lines + menu_->entries(table_, view_));
     }

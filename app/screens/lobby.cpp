@@ -52,7 +52,8 @@ void Lobby::draw_page(Ui& ui) {
     if (party_.is_local()) {
         draw_tally_panel(ui, middle, party_.roster);
     } else {
-        draw_tally_panel(ui, middle.cut_top(std::min(234.0F, tally_panel_height(party_.roster)), theme::gap), party_.roster);
+        draw_tally_panel(ui, middle.cut_top(std::min(234.0F, tally_panel_height(party_.roster)), theme::gap),
+                         party_.roster);
         party_.chat.dock(ui, middle, party_);
     }
 
@@ -93,7 +94,8 @@ void Lobby::draw_game(Ui& ui, Rect box, const Rules& game, int number) {
     if (control.is_pressed) party_.session->set_game(id);
 
     Canvas& canvas = ui.canvas;
-    canvas.fill(box, is_picked || (control.is_hovered && may_pick) ? theme::panel.lighter(0.05F) : theme::panel, theme::radius);
+    canvas.fill(box, is_picked || (control.is_hovered && may_pick) ? theme::panel.lighter(0.05F) : theme::panel,
+                theme::radius);
     if (is_picked) canvas.outline(box, theme::gold, 2.5F, theme::radius);
     if (control.is_focused) focus_ring(canvas, box);
     Rect inside = box.inset(8);
@@ -105,9 +107,11 @@ void Lobby::draw_game(Ui& ui, Rect box, const Rules& game, int number) {
     Rect top = lines.cut_top(30);
     if (may_pick) top.w -= key_cap(canvas, top, picking.key) + 2;
     canvas.text(game_name(ui, id), top, {theme::body, is_picked ? theme::gold : may_pick ? theme::paper : theme::mute});
-    const int left_out = party_.count(SeatKind::human) + static_cast<int>(party_.roster.waiting.size()) - info.most_seats;
-    canvas.text(left_out > 0 ? ui.say("lobby.take_turns", {{"most", info.most_seats}}) : text::player_range(ui.words(), info), lines,
-                {.size = theme::tiny, .color = theme::mute});
+    const int left_out =
+        party_.count(SeatKind::human) + static_cast<int>(party_.roster.waiting.size()) - info.most_seats;
+    canvas.text(
+        left_out > 0 ? ui.say("lobby.take_turns", {{"most", info.most_seats}}) : text::player_range(ui.words(), info),
+        lines, {.size = theme::tiny, .color = theme::mute});
 }
 
 void Lobby::draw_invitation(Ui& ui, Rect box) {
@@ -140,8 +144,9 @@ void Lobby::draw_owner_actions(Ui& ui, Rect box) {
         }
     }
     const std::string why_not = why_not_start(ui);
-    const std::string label =
-        !why_not.empty() ? why_not : ui.say(open > 0 ? "lobby.start_with" : "lobby.start", {{"n", std::ssize(party_.seats()) - open}});
+    const std::string label = !why_not.empty() ? why_not
+                                               : ui.say(open > 0 ? "lobby.start_with" : "lobby.start",
+                                                        {{"n", std::ssize(party_.seats()) - open}});
     if (button(ui, main, label, {.is_main = true, .why_not = why_not})) party_.session->start();
 }
 

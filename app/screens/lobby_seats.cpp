@@ -73,7 +73,8 @@ void LobbySeats::draw(Ui& ui, Rect box) {
 
     Rect heading = inside.cut_top(note_height, row_gap);
     if (const int unseen = seats + waiting - rows; unseen > 0) {
-        heading.w -= 8 + ui.canvas.text(ui.say("party.more", {{"n", unseen}}), heading, {theme::small, theme::mute, Align::right});
+        heading.w -= 8 + ui.canvas.text(ui.say("party.more", {{"n", unseen}}), heading,
+                                        {theme::small, theme::mute, Align::right});
     }
     ui.canvas.text(ui.say("lobby.line"), heading, {theme::small, theme::mute});
     for (int place = 0; place < rows - seats; ++place) draw_waiting(ui, inside.cut_top(height, row_gap), place);
@@ -104,7 +105,8 @@ void LobbySeats::draw_seat(Ui& ui, Rect box, Seat seat, std::string_view name) {
         role = "lobby.guest";
         draw_readiness(ui, inside, occupant);
     }
-    draw_name(canvas, inside, is_open ? ui.say("lobby.waiting_seat") : name, ui.say(role), is_open ? theme::mute : theme::paper);
+    draw_name(canvas, inside, is_open ? ui.say("lobby.waiting_seat") : name, ui.say(role),
+              is_open ? theme::mute : theme::paper);
 }
 
 void LobbySeats::draw_waiting(Ui& ui, Rect box, int place) {
@@ -115,14 +117,17 @@ void LobbySeats::draw_waiting(Ui& ui, Rect box, int place) {
     ui.canvas.ring(mark.centre(), 13, 1.5F, theme::mute);
     ui.canvas.text(std::to_string(place + 1), mark, {theme::small, theme::mute, Align::centre});
     if (party_.is_here(person)) draw_own_controls(ui, cut_controls(inside), person.name);
-    const char* role = party_.is_here(person) ? "lobby.here" : person.name == party_.roster.host ? "lobby.host" : "lobby.guest";
+    const char* role = party_.is_here(person)              ? "lobby.here"
+                       : person.name == party_.roster.host ? "lobby.host"
+                                                           : "lobby.guest";
     draw_name(ui.canvas, inside, person.name, ui.say(role), theme::paper);
 }
 
 void LobbySeats::draw_own_controls(Ui& ui, Rect box, const std::string& name) {
     if (party_.roster.phase != net::TablePhase::lobby) return;
     const bool is_alone = party_.people_here() == 1;
-    if (!(is_alone && party_.is_local()) && button(ui, box.cut_right(86, 6), ui.say(is_alone ? "lobby.watch" : "lobby.remove"))) {
+    if (!(is_alone && party_.is_local()) &&
+        button(ui, box.cut_right(86, 6), ui.say(is_alone ? "lobby.watch" : "lobby.remove"))) {
         party_.session->sit_out(name);
     }
     if (button(ui, box.cut_right(112), ui.say("lobby.rename"))) {
@@ -161,7 +166,8 @@ void LobbySeats::draw_buttons(Ui& ui, Rect row) {
         // A guest has this as the main action.
         if (party_.welcome.is_owner && button(ui, row, joining_label(ui, party_), adding)) party_.session->line_up();
     } else if (button(ui, row, ui.say("lobby.add_player"), adding)) {
-        name_.open("name.friend", local_player_name(app_, party_.people_here() + 1), [this](const std::string& name) { party_.session->line_up(name); });
+        name_.open("name.friend", local_player_name(app_, party_.people_here() + 1),
+                   [this](const std::string& name) { party_.session->line_up(name); });
     }
 }
 

@@ -38,6 +38,7 @@ public:
     void draw(Ui& ui) override {
         try {
             take_updates(ui);
+            const auto names = ui.canvas.naming(text::everyone_named(party_.roster));
             // What happened before the link ended is shown first, and a result is not covered up.
             const bool shows_end =
                 end_ && !(table_ && (table_->is_playing_a_move() || party_.roster.phase == net::TablePhase::over));
@@ -151,7 +152,8 @@ private:
             if (is_asked_) ui.ask_for_attention(ui.say("attention.your_turn"));
             if (party_.game->is_real_time() && !party_.is_local()) ui.ask_for_attention(ui.say("attention.playing"));
         } else if (party_.roster.phase == net::TablePhase::lobby && party_.welcome.is_owner) {
-            if (party_.others(false).empty() && !party_.others(true).empty()) ui.ask_for_attention(ui.say("attention.all_ready"));
+            if (party_.others(false).empty() && !party_.others(true).empty())
+                ui.ask_for_attention(ui.say("attention.all_ready"));
         }
     }
 
@@ -198,7 +200,7 @@ private:
     Party party_;
     std::optional<net::Visit> visit_;
     std::optional<net::SavedGame> continued_;  ///< Until its story has been told again.
-    std::optional<net::Welcome> welcome_;  ///< Until its roster has come: the last one may be another game's.
+    std::optional<net::Welcome> welcome_;      ///< Until its roster has come: the last one may be another game's.
     Lobby lobby_;
     LinkNotes notes_;
     std::unique_ptr<TableFrame> table_;

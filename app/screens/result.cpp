@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/games/celebration.hpp"
 #include "app/screens/coach/review_page.hpp"
 #include "app/screens/page.hpp"
 #include "app/screens/tally.hpp"
@@ -38,7 +39,10 @@ bool Result::draw(Ui& ui, const text::Voice& voice, std::string_view note, const
     if (age < deaf_seconds) ui.pressed_anything();
 
     const auto fading = ui.canvas.faded(ease_out(t));
-    return !draw_buttons(ui, review != nullptr ? draw_reviewed(ui, voice, *review, t) : draw_brief(ui, voice, note, t));
+    const bool looks_away =
+        draw_buttons(ui, review != nullptr ? draw_reviewed(ui, voice, *review, t) : draw_brief(ui, voice, note, t));
+    games::celebrate_win(ui, last_.outcome->winners, age);
+    return !looks_away;
 }
 
 Rect Result::draw_brief(Ui& ui, const text::Voice& voice, std::string_view note, float entrance) {

@@ -83,7 +83,8 @@ void TableFrame::draw_story(Ui& ui, Rect box, std::string_view heading) {
     } else if (!hint_) {
         ui.canvas.text(heading.empty() ? ui.say("table.story") : heading, top, {theme::small, theme::mute});
     }
-    if (!is_replay() && !party_.is_local() && !party_.has_ended) party_.chat.draw_buttons(ui, inside.cut_bottom(32, 6).inset(-4, 0).moved({0, 2}));
+    if (!is_replay() && !party_.is_local() && !party_.has_ended)
+        party_.chat.draw_buttons(ui, inside.cut_bottom(32, 6).inset(-4, 0).moved({0, 2}));
     if (hint_ && draw_hint(ui, top, inside, *hint_)) view_->ask_for_hint();
     story_.draw(ui, inside, voice());
 }

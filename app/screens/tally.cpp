@@ -28,7 +28,8 @@ void draw_score(Ui& ui, Rect box, const net::Roster& roster, const net::Score& s
     if (leads) canvas.picture("art/trophy", inside.cut_left(22, 5).inset(0, 4));
     const TextStyle wins{theme::body, leads ? theme::gold : theme::paper, Align::right};
     inside.w -= canvas.text(ui.say("tally.wins", {{"n", score.wins}}), inside, wins) + 8;
-    canvas.text(text::name_in_tally(ui.words(), score), inside, {theme::small, score.is_bot ? theme::mute : theme::paper});
+    canvas.text(text::name_in_tally(ui.words(), score), inside,
+                {theme::small, score.is_bot ? theme::mute : theme::paper});
 }
 
 /// `place(index, places)` gives each box. The last one stands for all who do not fit.
@@ -60,7 +61,8 @@ void draw_tally_panel(Ui& ui, Rect box, const net::Roster& roster) {
     if (roster.tally.empty()) {
         Rect row = inside.cut_top(2 * row_height);
         ui.canvas.picture("art/trophy", row.cut_left(56, 12), theme::white.faded(0.45F));
-        ui.canvas.paragraph(ui.say("tally.empty"), row.inset(0, 2), {.size = theme::small, .color = theme::mute, .bold = false});
+        ui.canvas.paragraph(ui.say("tally.empty"), row.inset(0, 2),
+                            {.size = theme::small, .color = theme::mute, .bold = false});
         return;
     }
     const int room = std::max(1, static_cast<int>((inside.h + row_gap) / (row_height + row_gap)));

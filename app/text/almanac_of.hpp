@@ -6,7 +6,7 @@
 namespace hanpan::text {
 
 /// Reads the JSON for `Pages`, whose static functions `details`, `articles` and `tip` are Almanac's with the game's own
-/// State. `Story` names the moves.
+/// State. Its `moves(state, seat)` lists what a player might think of doing, allowed or not, and `Story` names them.
 template <TurnGame G, class Story, class Pages>
 class AlmanacOf final : public Almanac {
 public:
@@ -21,10 +21,8 @@ public:
 
     std::vector<Obstacle> obstacles(const Voice& voice, const json::Value& view, Seat seat) const override {
         const auto state = read_asked(view, seat);
-        std::vector<typename G::Action> actions;
-        G::candidates(state, seat, actions);
         std::vector<Obstacle> obstacles;
-        for (const auto& action : actions) {
+        for (const auto& action : Pages::moves(state, seat)) {
             if (const auto refusal = G::refusal(state, seat, action)) {
                 obstacles.push_back({Story::choice(voice, state, action), name_of(*refusal)});
             }
@@ -39,7 +37,8 @@ public:
 private:
     static typename G::State read_asked(const json::Value& view, Seat seat) {
         const auto state = read_state<G>(view);
-        if (seat.index() >= G::seats(state) || !G::is_asked(state, seat)) throw json::Error("expected a seat that is asked");
+        if (seat.index() >= G::seats(state) || !G::is_asked(state, seat))
+            throw json::Error("expected a seat that is asked");
         return state;
     }
 };

@@ -47,6 +47,14 @@ std::vector<std::string> names_among(std::span<const net::Person> people) {
     return names;
 }
 
+std::vector<std::string> everyone_named(const net::Roster& roster) {
+    std::set<std::string> names = present_at(roster);
+    for (const net::Occupant& occupant : roster.seats) names.insert(occupant.name);
+    for (const net::Score& score : roster.tally) names.insert(score.name);
+    names.erase("");
+    return {names.begin(), names.end()};
+}
+
 std::vector<std::string> onlookers(const net::Roster& roster) {
     std::vector<std::string> names = roster.spectators;
     std::erase_if(names, [&](const std::string& name) {

@@ -26,6 +26,8 @@ struct Change {
 std::vector<Change> changes_between(const net::Roster& before, const net::Roster& now);
 
 std::vector<std::string> names_among(std::span<const net::Person> people);
+/// Whoever is at the table or in its tally.
+std::vector<std::string> everyone_named(const net::Roster& roster);
 /// The spectators who are not waiting for a seat.
 std::vector<std::string> onlookers(const net::Roster& roster);
 

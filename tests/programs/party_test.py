@@ -34,6 +34,7 @@ class Questions(TerminalTest):
 
     def test_what_is_not_in_the_menu_is_listed_under_its_reason(self):
         self.assertRegex(self.ask('town', '/why\n'), r'You need the Station to throw two dice\.\n  \w.*two')
+        self.assertRegex(self.ask('town', '\n/why\n'), r"enough coins\.\n(  .*\n)*  Build the Tower for 22")
 
     def test_with_the_coach_off_no_odds_are_given(self):
         text = self.ask('football', '/hint\n/chance\n/about dive\n', '--option', 'coach=off')
@@ -66,7 +67,7 @@ class Evening(TerminalTest):
         host.type('/game Marble\n')
         host.says('Press Enter when you are ready')
         host.type('/option rounds=1\n\n')
-        guest.says('Game 2 begins: Marble')
+        guest.says('Game 2 begins: Fantasy Marble')
         self.play_out(host)
         guest.says(r'Ann: \d wins? in 2 games')
         host.type('/quit\n')

@@ -24,7 +24,8 @@ std::string match_ups(const Catalogue& say, Card card, Yards to_gain, bool has_o
             if (values[row] == never) continue;
             parts.push_back(say.word("football.page", figures[row], {{"yards", to_gain}}) + ' ' + values[row]);
         }
-        lines += '\n' + say("football.almanac.against", {{"card", card_name(say, rival)}, {"list", text::listed(parts)}});
+        lines +=
+            '\n' + say("football.almanac.against", {{"card", card_name(say, rival)}, {"list", text::listed(parts)}});
     }
     return lines;
 }
@@ -41,7 +42,8 @@ struct Pages {
                                                            {"tries", last_down - view.down + 1},
                                                            {"yards", view.to_gain()},
                                                            {"goal", view.to_goal()}});
-            lines += '\n' + say(view.huddle > Seconds{} ? "football.almanac.running" : "football.almanac.stopped", {{"n", view.huddle}});
+            lines += '\n' + say(view.huddle > Seconds{} ? "football.almanac.running" : "football.almanac.stopped",
+                                {{"n", view.huddle}});
         }
         for (const Seat seat : every_seat(2)) {
             if (view.picked[seat]) lines += '\n' + say("football.almanac.picked", {{"who", voice.name(seat)}});
@@ -53,9 +55,16 @@ struct Pages {
         std::vector<text::Article> articles;
         for (const Card card : every<Card>) {
             const std::string about = voice.say.word("football.about", card);
-            articles.push_back({card_name(voice.say, card), about, about + match_ups(voice.say, card, view.to_gain(), has_coach)});
+            articles.push_back(
+                {card_name(voice.say, card), about, about + match_ups(voice.say, card, view.to_gain(), has_coach)});
         }
         return articles;
+    }
+
+    static std::vector<Action> moves(const State& view, Seat seat) {
+        std::vector<Action> moves;
+        Football::candidates(view, seat, moves);
+        return moves;
     }
 
     static text::Tip tip(const Voice& voice, const State& view, Seat seat) {

@@ -31,10 +31,12 @@ std::string deed_of(const Voice& voice, const State& state, Tile tile) {
     if (state.festival == tile) lines += '\n' + say("marble.almanac.festival", {{"tile", title(say, tile)}});
     const Site& site = board()[tile];
     const auto rate = [&](Building level) {
-        return '\n' + say("marble.almanac.rate", {{"level", title(say, level)}, {"cost", site.price(level)}, {"n", site.toll(level)}});
+        return '\n' + say("marble.almanac.rate",
+                          {{"level", title(say, level)}, {"cost", site.price(level)}, {"n", site.toll(level)}});
     };
     if (!board().towns.contains(tile)) return lines + rate(Building::land) + '\n' + effect(say, tile);
-    for (const Building level : {Building::land, Building::cottage, Building::manor, Building::keep}) lines += rate(level);
+    for (const Building level : {Building::land, Building::cottage, Building::manor, Building::keep})
+        lines += rate(level);
     return lines + '\n' + rest_of_region(say, tile);
 }
 
@@ -78,6 +80,19 @@ struct Pages {
         }
         for (const Card card : every<Card>) articles.push_back({title(say, card), "", effect(say, card)});
         return articles;
+    }
+
+    static std::vector<Action> moves(const State& state, Seat seat) {
+        std::vector<Action> moves;
+        Marble::candidates(state, seat, moves);
+        // Nobody thinks of building what stands there already, or on a wonder.
+        const Tile here = state.mover().tile;
+        std::erase_if(moves, [&](const Action& move) {
+            const auto* build = std::get_if<Build>(&move);
+            return build && (build->level <= state.estates.level(here) ||
+                             (build->level > Building::land && board().wonders.contains(here)));
+        });
+        return moves;
     }
 
     static text::Tip tip(const Voice& voice, const State& state, Seat) {

@@ -30,7 +30,8 @@ struct Pages {
         std::vector<std::string> missing;
         for (const Landmark landmark : landmarks_in(state.deck)) {
             if (state.players[*seat].has(landmark)) continue;
-            missing.push_back(voice.say("town.almanac.priced", {{"name", title(voice.say, landmark)}, {"n", cost_of(landmark)}}));
+            missing.push_back(
+                voice.say("town.almanac.priced", {{"name", title(voice.say, landmark)}, {"n", cost_of(landmark)}}));
         }
         return takings_line(voice, state, *seat, &Takings::own_throw, "town.almanac.own") + '\n' +
                takings_line(voice, state, *seat, &Takings::rivals_throw, "town.almanac.rivals") +
@@ -42,18 +43,35 @@ struct Pages {
         std::vector<text::Article> articles;
         for (const Card card : cards_in(state.deck)) {
             const auto described = [&](const char* key, const std::string& does) {
-                return say(key, {{"n", cost_of(card)}, {"totals", totals_of(card)}, {"left", state.supply[card]}, {"does", does}});
+                return say(
+                    key,
+                    {{"n", cost_of(card)}, {"totals", totals_of(card)}, {"left", state.supply[card]}, {"does", does}});
             };
-            articles.push_back({title(say, card), state.supply[card] > 0 ? described("town.almanac.card", gist(say, card)) : "",
+            articles.push_back({title(say, card),
+                                state.supply[card] > 0 ? described("town.almanac.card", gist(say, card)) : "",
                                 described("town.almanac.card_whole", effect(say, card))});
         }
         for (const Landmark landmark : landmarks_in(state.deck)) {
             const auto described = [&](const std::string& does) {
                 return say("town.almanac.landmark", {{"n", cost_of(landmark)}, {"does", does}});
             };
-            articles.push_back({title(say, landmark), described(gist(say, landmark)), described(effect(say, landmark))});
+            articles.push_back(
+                {title(say, landmark), described(gist(say, landmark)), described(effect(say, landmark))});
         }
         return articles;
+    }
+
+    static std::vector<Action> moves(const State& state, Seat) {
+        if (state.phase == Phase::roll) return {Roll{1}, Roll{2}};
+        std::vector<Action> moves;
+        if (state.phase != Phase::buy) return moves;
+        for (const Card card : cards_in(state.deck)) {
+            if (state.market == Market::all || state.supply[card] > 0) moves.emplace_back(Buy{card});
+        }
+        for (const Landmark landmark : landmarks_in(state.deck)) {
+            if (!state.thrower().has(landmark)) moves.emplace_back(Build{landmark});
+        }
+        return moves;
     }
 
     static text::Tip tip(const Voice& voice, const State& state, Seat) {
