@@ -44,8 +44,8 @@ struct Remark {
         const auto* chat = std::get_if<net::Chat>(&news);
         if (!chat) return void(ui.canvas.paragraph(change(), box, change_style));
         if (chat->reaction) {
-            draw_popping(box.cut_right(picture_size, 8), *chat->reaction);
-            return draw_name(box, chat->name, roster);
+            box.cut_left(draw_name({box.x, box.y, box.w - picture_size - 10, box.h}, chat->name, roster), 10);
+            return draw_popping(box.cut_left(picture_size), *chat->reaction);
         }
         draw_name(box.cut_top(name_height), chat->name, roster);
         box.cut_left(mark_width);
@@ -54,7 +54,8 @@ struct Remark {
 
     std::string change() const { return std::get<text::Change>(news).sentence(ui.words()); }
 
-    void draw_name(Rect box, const std::string& name, const net::Roster& roster) const {
+    /// Returns the width that it took.
+    float draw_name(Rect box, const std::string& name, const net::Roster& roster) const {
         const Vec2 mark = box.cut_left(mark_width).at(0.33F, 0.5F);
         const auto found = std::ranges::find(roster.seats, name, &net::Occupant::name);
         Color color = theme::mute;
@@ -65,7 +66,7 @@ struct Remark {
             seat_mark(ui.canvas, seat, mark, 6);
             color = theme::seat_color(seat);
         }
-        ui.canvas.text(name, box, {theme::small, color});
+        return mark_width + ui.canvas.text(name, box, {theme::small, color});
     }
 
     void draw_popping(Rect box, net::Reaction reaction) const {
@@ -82,8 +83,8 @@ void draw_reaction(Canvas& canvas, Rect box, net::Reaction reaction) {
     canvas.picture("art/reactions/" + std::string(name_of(reaction)), box);
 }
 
-void ChatLog::add(News news, double now) {
-    if (std::holds_alternative<net::Chat>(news)) ++unread_;
+void ChatLog::add(News news, double now, bool is_own) {
+    if (std::holds_alternative<net::Chat>(news) && !is_own) ++unread_;
     entries_.push_front({std::move(news), now});
     if (entries_.size() > most_entries) entries_.pop_back();
     if (scrolled_ > 0) ++scrolled_;  // so that what is being read stays put

@@ -13,7 +13,8 @@ class ChatLog {
 public:
     using News = std::variant<net::Chat, text::Change>;
 
-    void add(News news, double now);
+    /// What was said here needs no reading.
+    void add(News news, double now, bool is_own = false);
     /// How many lines and reactions have come since the log was last drawn whole.
     int unread() const { return unread_; }
 

@@ -21,10 +21,15 @@ namespace {
 
 constexpr TextStyle quiet{.size = theme::small, .color = theme::mute, .bold = false};
 
-/// Where there is nobody to invite, the game has the room.
+/// The game has whatever room is left.
 void draw_pitch(Ui& ui, Rect box, std::string_view game) {
-    Rect inside = panel(ui.canvas, box).inset(0, 4);
-    ui.canvas.paragraph(ui.words().word(game, "pitch"), inside.cut_bottom(68, 10), {.bold = false});
+    Rect inside = panel(ui.canvas, box);
+    const std::string pitch = ui.words().word(game, "pitch");
+    const bool is_tall = box.h > 250;
+    const TextStyle style{.align = is_tall ? Align::centre : Align::left, .bold = false};
+    const Rect words = is_tall ? inside.cut_bottom(52, 4) : inside.cut_right(160, theme::gap);
+    ui.canvas.paragraph(
+        pitch, words.centred(words.w, std::min(words.h, ui.canvas.paragraph_height(pitch, words.w, style))), style);
     draw_cover(ui.canvas, inside, game);
 }
 
@@ -61,7 +66,8 @@ void Lobby::draw_page(Ui& ui) {
     const Rect actions = side.cut_bottom(theme::button_height + (has_second_action ? 44 + 8 : 0), theme::gap);
     const Options options = party_.options();
     const Rect option_box = side.cut_bottom(48 + option_row_pitch * options.offered().size(), theme::gap);
-    party_.is_local() ? draw_pitch(ui, side, party_.welcome.game) : draw_invitation(ui, side);
+    if (!party_.is_local()) draw_invitation(ui, side.cut_top(226, theme::gap));
+    draw_pitch(ui, side, party_.welcome.game);
     draw_option_rows(ui, panel(ui.canvas, option_box, ui.say("lobby.options")), party_, options);
     party_.welcome.is_owner ? draw_owner_actions(ui, actions) : draw_guest_actions(ui, actions);
 }
@@ -105,7 +111,7 @@ void Lobby::draw_game(Ui& ui, Rect box, const Rules& game, int number) {
     }
     Rect lines = inside.centred(inside.w, 52);
     Rect top = lines.cut_top(30);
-    if (may_pick) top.w -= key_cap(canvas, top, picking.key) + 2;
+    if (may_pick) key_cap(canvas, Rect(box).inset(6).cut_left(22).cut_top(28), picking.key);
     canvas.text(game_name(ui, id), top, {theme::body, is_picked ? theme::gold : may_pick ? theme::paper : theme::mute});
     const int left_out =
         party_.count(SeatKind::human) + static_cast<int>(party_.roster.waiting.size()) - info.most_seats;
@@ -117,7 +123,9 @@ void Lobby::draw_game(Ui& ui, Rect box, const Rules& game, int number) {
 void Lobby::draw_invitation(Ui& ui, Rect box) {
     if (const std::string line = party_.session->invitation(); !line.empty()) return draw_table_line(ui, box, line);
     Canvas& canvas = ui.canvas;
-    const std::vector<std::string> addresses = party_.session->addresses();
+    // A guest listens too, but only to take over.
+    const std::vector<std::string> addresses =
+        party_.session->is_host() ? party_.session->addresses() : std::vector<std::string>();
     Rect inside = panel(canvas, box, ui.say("lobby.code"));
     const Rect code = inside.cut_top(60, 8);
     const std::string& room = party_.welcome.room;
@@ -129,7 +137,7 @@ void Lobby::draw_invitation(Ui& ui, Rect box) {
     const char* help = party_.table_options().is_on("private") ? "lobby.private_help"
                        : addresses.empty()                     ? "lobby.code_help"
                                                                : "lobby.address_help";
-    canvas.paragraph(ui.say(help), inside.cut_top(60), quiet);
+    inside.cut_top(canvas.paragraph(ui.say(help), inside, quiet), 4);
     for (std::size_t i = 0; i < addresses.size() && inside.h >= 21; ++i) {
         canvas.text(addresses[i], inside.cut_top(21), {theme::body, i == 0 ? theme::paper : theme::mute});
     }

@@ -111,8 +111,9 @@ private:
     }
 
     void take(Ui& ui, const net::Chat& chat) {
-        if (chat.name != party_.welcome.name) ui.play(chat.reaction ? Sound::reaction : Sound::chat);
-        party_.chat.log.add(chat, ui.now());
+        const bool is_own = chat.name == party_.welcome.name;
+        if (!is_own) ui.play(chat.reaction ? Sound::reaction : Sound::chat);
+        party_.chat.log.add(chat, ui.now(), is_own);
     }
 
     void take(Ui& ui, const net::Refused& refusal) {

@@ -46,7 +46,7 @@ void TableFrame::retell(const net::SavedGame& game, std::size_t states) {
 
 void TableFrame::draw(Ui& ui) {
     names_ = text::seat_names(ui.words(), party_.roster);
-    const auto names = ui.canvas.naming(names_);
+    const auto names = ui.canvas.naming(text::everyone_named(party_.roster));
     rules_key(ui, app_, party_.welcome.game);
     play(ui);
     hint_ = has_coach() && !is_watching() ? view_->hint() : std::nullopt;
