@@ -43,7 +43,7 @@ void draw_limb(Canvas& canvas, Vec2 from, Vec2 to, Color color, Color tip) {
 
 void draw_body(Canvas& canvas, Seat seat, const Limbs& limbs) {
     const Color jersey = theme::seat_color(seat);
-    const Color trousers = seat == Seat{0} ? rgb(0x55301f) : theme::white;
+    const Color trousers = seat == Seat{0} ? rgb(0x6e2410) : theme::white;
     canvas.ellipse({0, 11.5F}, {8, 2.8F}, theme::black.faded(0.28F));
     draw_limb(canvas, {1, 4}, limbs.far_foot, trousers.darker(0.2F), theme::paper);
     draw_limb(canvas, {-1, 4}, limbs.near_foot, trousers, theme::paper);
@@ -55,7 +55,7 @@ void draw_body(Canvas& canvas, Seat seat, const Limbs& limbs) {
 
     const Vec2 head = limbs.head;
     canvas.circle(head, 6.2F, edge);
-    canvas.circle(head, 5.2F, jersey.lighter(0.15F));
+    canvas.circle(head, 5.2F, seat == Seat{0} ? trousers : jersey.lighter(0.15F));
     canvas.circle(head - Vec2{1.8F, 2}, 1.5F, theme::white.faded(0.7F));
     canvas.fill({head.x + 1, head.y - 1, 4.4F, 4.6F}, skin, 1.5F);
     canvas.circle(head + Vec2{3.5F, 0.4F}, 0.8F, theme::ink);

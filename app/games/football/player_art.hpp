@@ -18,7 +18,8 @@ struct Figure {
     Pose pose = Pose::set;
 };
 
-/// In the seat's colour, with its shape on the jersey. The first seat wears dark trousers and the second light ones.
+/// In the seat's colour, with its shape on the jersey. The first seat's helmet and trousers are dark and the second's
+/// light, since to a protan eye the first's jersey is the colour of the grass.
 void draw_player(ui::Canvas& canvas, const Figure& figure);
 
 }  // namespace hanpan::football

@@ -56,8 +56,8 @@ def birthday(p: Picture) -> None:
         cylinder(p, 0, 0, -3, 33, 3, WHITE)
         cylinder(p, 0, 0, 0, 26, 17, PINK, PAPER)
         cylinder(p, 0, 0, 17, 17, 14, WOOD, PAPER)
-        for x, y in around(6, 22, -30, 180):
-            with p.at(x, y, 19):
+        for berry in around(6, 22, -30, 180):
+            with p.at(*berry, 19):
                 ball(p, 0, 0, 3.4, RED)
         for x, colour in ((-7, BLUE), (0, RED), (7, MINT)):
             p.rod([(x, -x, 30), (x, -x, 47)], colour, 3.4)
