@@ -5,6 +5,8 @@ namespace {
 
 /// How many windows' worth of pictures and layers are kept for later.
 constexpr float kept_windows = 5;
+/// A scale that has lasted this long is no longer being dragged.
+constexpr std::chrono::milliseconds settling_time{200};
 
 }  // namespace
 
@@ -12,8 +14,8 @@ ui::Window::Shape window_shape(const Settings& settings) {
     return {settings.full_screen(), settings.scale() / 100.0F};
 }
 
-Frames::Frames(ui::Window& window, screens::App& app, std::function<void(ui::Cue)> play)
-    : window_(window), app_(app), play_(std::move(play)) {}
+Frames::Frames(ui::Window& window, ui::Textures& textures, screens::App& app, std::function<void(ui::Cue)> play)
+    : window_(window), textures_(textures), app_(app), play_(std::move(play)) {}
 
 void Frames::draw() {
     do pass({});
@@ -28,23 +30,18 @@ void Frames::draw() {
 
 void Frames::wait(ui::Clock::time_point deadline) {
     const std::chrono::duration<double> wake(ui_.next_wake().value_or(ui_.now() + 3600));
-    for (ui::Event& event : window_.wait(std::min(deadline, start_ + std::chrono::ceil<ui::Clock::duration>(wake))))
-        take(std::move(event));
-}
-
-void Frames::take(ui::Event event) {
-    pass(std::move(event));
-    if (ui_.requests().paste) pass(ui::Window::paste());
+    deadline = std::min({deadline, settles_at_, start_ + std::chrono::ceil<ui::Clock::duration>(wake)});
+    for (ui::Event& event : window_.wait(deadline)) {
+        pass(std::move(event));
+        if (ui_.requests().paste) pass(ui::Window::paste());
+    }
 }
 
 void Frames::pass(ui::Event event) {
     const Settings& settings = app_.settings;
     window_.reshape(window_shape(settings));
     window_.fit(app_.least_size());
-    if (const std::pair look{window_.pixels_per_unit(), settings.language()}; std::exchange(look_, look) != look) {
-        textures_.clear();
-        window_.invalidate();
-    }
+    keep_textures_current();
     canvas_.begin(window_.pixels(), window_.pixels_per_unit());
     const std::chrono::duration<double> time = ui::Clock::now() - start_;
     app_.pass(ui_, window_.pixels() / window_.pixels_per_unit(), time.count(), std::move(event));
@@ -54,6 +51,22 @@ void Frames::pass(ui::Event event) {
         if (settings.sound() && cue.volume > 0) play_(cue);
     }
     if (ui_.requests().copy) ui::Window::copy(*ui_.requests().copy);
+}
+
+void Frames::keep_textures_current() {
+    if (std::exchange(language_, app_.settings.language()) != app_.settings.language()) {
+        textures_.drop_layers();
+        window_.invalidate();
+    }
+    if (std::exchange(scale_, window_.pixels_per_unit()) != window_.pixels_per_unit()) {
+        textures_.rescale();
+        window_.invalidate();
+        settles_at_ = ui::Clock::now() + settling_time;
+    } else if (ui::Clock::now() >= settles_at_) {
+        textures_.settle();
+        window_.invalidate();
+        settles_at_ = ui::Clock::time_point::max();
+    }
 }
 
 }  // namespace hanpan

@@ -22,30 +22,29 @@ ui::Window::Shape window_shape(const Settings& settings);
 class Frames {
 public:
     /// `play` is given each sound, at the player's volume.
-    Frames(ui::Window& window, screens::App& app, std::function<void(ui::Cue)> play);
+    Frames(ui::Window& window, ui::Textures& textures, screens::App& app, std::function<void(ui::Cue)> play);
 
     /// Shows the screen as it is now.
     void draw();
     /// Sleeps until there is something new to draw or the deadline has come, and hands the screen what the player did.
     void wait(ui::Clock::time_point deadline = ui::Clock::time_point::max());
-    /// Hands the screen one event.
-    void take(ui::Event event);
-
-    /// Whether the screen has asked for the next frame.
-    bool is_moving() const { return ui_.next_wake() && *ui_.next_wake() <= ui_.now(); }
 
 private:
     void pass(ui::Event event);
+    void keep_textures_current();
 
     ui::Window& window_;
+    ui::Textures& textures_;
     screens::App& app_;
     std::function<void(ui::Cue)> play_;
-    ui::Textures textures_;
     ui::Canvas canvas_{textures_};
     ui::Ui ui_{canvas_, window_.devices()};
     ui::Clock::time_point start_ = ui::Clock::now();
-    /// What the textures were made for.
-    std::pair<float, text::Language> look_{window_.pixels_per_unit(), app_.settings.language()};
+
+    // What the textures were made for.
+    float scale_ = window_.pixels_per_unit();
+    text::Language language_ = app_.settings.language();
+    ui::Clock::time_point settles_at_ = ui::Clock::time_point::max();
 };
 
 }  // namespace hanpan

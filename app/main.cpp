@@ -4,6 +4,7 @@
 #include "app/flags.hpp"
 #include "app/frames.hpp"
 #include "app/screens/home_screen.hpp"
+#include "app/screens/page.hpp"
 #include "app/screens/party_screen.hpp"
 #include "app/screens/plans.hpp"
 #include "app/screens/welcome_screen.hpp"
@@ -38,11 +39,20 @@ std::optional<net::TablePlan> plan_in(const Flags& flags, const App& app) {
     return plan;
 }
 
+/// Reading these takes as long as opening the window does, and can go on meanwhile.
+std::vector<std::string> first_pictures() {
+    std::vector<std::string> names{"art/splash", "art/icon"};
+    for (const Rules* game : all_games()) names.push_back(cover_of(game->info().id));
+    return names;
+}
+
 void open(const Flags& flags) {
     // Declared first and opened last: it must outlive every session, and a wrong flag needs no display.
     std::optional<ui::Window> window;
     App app(Settings(storage::config_folder(), choices_in(flags)), flags.listen, [&window] { window->wake(); });
     const std::optional<net::TablePlan> plan = plan_in(flags, app);
+    ui::Textures textures;
+    if (!plan && !flags.join) textures.read_ahead(first_pictures());
     window.emplace(window_title, window_shape(app.settings));
 
     if (plan) {
@@ -59,7 +69,7 @@ void open(const Flags& flags) {
     }
 
     ui::Speaker speaker;
-    Frames frames(*window, app, [&](ui::Cue cue) { speaker.play(cue); });
+    Frames frames(*window, textures, app, [&](ui::Cue cue) { speaker.play(cue); });
     while (!app.has_quit()) {
         frames.draw();
         frames.wait();

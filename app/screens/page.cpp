@@ -35,8 +35,12 @@ void Pages::draw(Ui& ui, Rect box, int rows, const std::function<void(int, Rect,
         (page + pages + stepper(ui, foot.centred(240, 40), ui.say("page", {{"n", page + 1}, {"of", pages}}))) % pages;
 }
 
+std::string cover_of(std::string_view game) {
+    return games::view_of(game) != nullptr ? std::string(game) + "/art/cover" : "art/icon";
+}
+
 void draw_cover(Canvas& canvas, Rect box, std::string_view game) {
-    canvas.picture(games::view_of(game) != nullptr ? std::string(game) + "/art/cover" : "art/icon", box);
+    canvas.picture(cover_of(game), box);
 }
 
 std::string game_name(const Ui& ui, std::string_view game) {

@@ -23,6 +23,7 @@ struct Pages {
 };
 
 /// The picture of a game, if this program has that game.
+std::string cover_of(std::string_view game);
 void draw_cover(ui::Canvas& canvas, ui::Rect box, std::string_view game);
 /// Its name; a host may offer a game that only a later version knows.
 std::string game_name(const ui::Ui& ui, std::string_view game);

@@ -27,6 +27,11 @@ int step_from(int value, int way, std::span<const int> steps) {
     return *(std::max(std::ranges::lower_bound(steps, value), steps.begin() + 1) - 1);
 }
 
+void ask_for_name(Settings& settings, NameDialog& dialog) {
+    dialog.open("name.yours", settings.name(),
+                [&settings](const std::string& name) { settings.choose(&Choices::name, name); });
+}
+
 /// A panel of settings, handed out row by row.
 class Group {
 public:
@@ -79,7 +84,7 @@ public:
 
 private:
     void draw_you(Ui& ui, Group group) {
-        name_button(ui, group.row("name"), settings_, name_);
+        if (button(ui, group.row("name"), settings_.name(), {.key = Key::n})) ask_for_name(settings_, name_);
         language_button(ui, group.row("language"), settings_);
     }
 
@@ -155,10 +160,7 @@ void sound_switch(Ui& ui, Rect box, Settings& settings) {
 
 void name_button(Ui& ui, Rect box, Settings& settings, NameDialog& dialog) {
     const auto names = ui.canvas.naming({settings.name()});
-    if (button(ui, box, ui.say("name.is", {{"name", settings.name()}}), {.key = Key::n})) {
-        dialog.open("name.yours", settings.name(),
-                    [&settings](const std::string& name) { settings.choose(&Choices::name, name); });
-    }
+    if (button(ui, box, ui.say("name.is", {{"name", settings.name()}}), {.key = Key::n})) ask_for_name(settings, dialog);
 }
 
 std::unique_ptr<Screen> settings_screen(App& app) {

@@ -22,9 +22,11 @@ void for_each_covered(int index, int from, int to, auto&& take) {
 void add_row(const Bitmap& original, std::size_t y, float share, std::vector<Pixel>& sums) {
     const std::uint8_t* bytes = &original.bytes[y * original.width * 4];
     for (Pixel& sum : sums) {
-        const float alpha = bytes[3] * share;
-        for (int channel = 0; channel < 3; ++channel) sum[channel] += bytes[channel] * alpha * (1.0F / 255);
-        sum[3] += alpha;
+        if (bytes[3] != 0) {
+            const float alpha = bytes[3] * share;
+            for (int channel = 0; channel < 3; ++channel) sum[channel] += bytes[channel] * alpha * (1.0F / 255);
+            sum[3] += alpha;
+        }
         bytes += 4;
     }
 }

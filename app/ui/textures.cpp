@@ -2,9 +2,11 @@
 
 #include <SFML/Graphics.hpp>
 #include <algorithm>
+#include <future>
 #include <stdexcept>
 #include <string>
 #include <unordered_map>
+#include <utility>
 
 #include "app/ui/bitmap.hpp"
 #include "engine/core/assets.hpp"
@@ -72,12 +74,15 @@ struct Textures::Store {
     /// A picture or a layer.
     struct Kept {
         std::shared_ptr<const sf::Texture> texture;
+        std::string picture;  ///< Its name, unless it is a layer.
         bool is_in_use = true;
     };
 
     std::vector<sf::Font> fonts;  ///< Regular, bold, and then those for letters that they lack.
     std::unordered_map<std::uint64_t, Glyph> glyphs;
     std::unordered_map<std::string, Kept> kept;
+    std::unordered_map<std::string, std::shared_ptr<const sf::Texture>> stand_ins;
+    std::unordered_map<std::string, std::future<Bitmap>> read_ahead;
 
     Store() : fonts(assets::fonts().size()) {
         for (std::size_t i = 0; i < fonts.size(); ++i) {
@@ -94,11 +99,16 @@ struct Textures::Store {
         return other != fonts.end() ? *other : usual;
     }
 
+    Bitmap original_of(std::string_view name) {
+        auto reading = read_ahead.extract(std::string(name));
+        return reading ? reading.mapped().get() : decode_picture(name);
+    }
+
     Patch find_or_make(std::string_view name, Vec2 size, auto&& make) {
         const std::string key = std::string(name) + '@' + std::to_string(static_cast<int>(size.x)) + 'x' +
                                 std::to_string(static_cast<int>(size.y));
         auto found = kept.find(key);
-        if (found == kept.end()) found = kept.emplace(key, Kept{make()}).first;
+        if (found == kept.end()) found = kept.emplace(key, make()).first;
         found->second.is_in_use = true;
         const sf::Texture* texture = found->second.texture.get();
         const sf::Vector2f texels(texture->getSize());
@@ -131,8 +141,10 @@ const Glyph& Textures::glyph(char32_t letter, int size, bool is_bold) {
 }
 
 Patch Textures::picture(std::string_view name, Vec2 room) {
-    return store_->find_or_make(name, room, [&] {
-        const Bitmap original = decode_picture(name);
+    return store_->find_or_make(name, room, [&]() -> Store::Kept {
+        if (const auto old = store_->stand_ins.find(std::string(name)); old != store_->stand_ins.end())
+            return {old->second, old->first};
+        const Bitmap original = store_->original_of(name);
         const float scale = std::min({1.0F, room.x / original.width, room.y / original.height});
         const auto scaled = [scale](int length) { return std::max(1, static_cast<int>(std::lround(length * scale))); };
         const Bitmap small = shrink(original, scaled(original.width), scaled(original.height));
@@ -140,8 +152,12 @@ Patch Textures::picture(std::string_view name, Vec2 room) {
         expect(texture->create(small.width, small.height), "make a texture");
         texture->update(small.bytes.data());
         texture->setSmooth(true);
-        return texture;
+        return {texture, std::string(name)};
     });
+}
+
+void Textures::read_ahead(const std::vector<std::string>& names) {
+    for (const std::string& name : names) store_->read_ahead[name] = std::async(std::launch::async, decode_picture, name);
 }
 
 Patch Textures::layer(std::string_view key, Vec2 size, const std::function<DrawList()>& record) {
@@ -153,7 +169,7 @@ Patch Textures::layer(std::string_view key, Vec2 size, const std::function<DrawL
         target->clear(sf::Color::Transparent);
         render(list, *target);
         target->display();
-        return std::shared_ptr<const sf::Texture>(target, &target->getTexture());
+        return Store::Kept{{target, &target->getTexture()}};
     });
 }
 
@@ -163,8 +179,24 @@ void Textures::trim(float pixels) {
     for (auto& [key, kept] : store_->kept) kept.is_in_use = false;
 }
 
-void Textures::clear() {
-    store_ = std::make_unique<Store>();
+void Textures::drop_layers() {
+    std::erase_if(store_->kept, [](const auto& entry) { return entry.second.picture.empty(); });
+}
+
+void Textures::rescale() {
+    const std::unique_ptr<Store> old = std::exchange(store_, std::make_unique<Store>());
+    store_->stand_ins = std::move(old->stand_ins);
+    store_->read_ahead = std::move(old->read_ahead);
+    for (const auto& [key, kept] : old->kept) {
+        if (kept.picture.empty()) continue;
+        auto& largest = store_->stand_ins[kept.picture];
+        if (!largest || largest->getSize().x < kept.texture->getSize().x) largest = kept.texture;
+    }
+}
+
+void Textures::settle() {
+    store_->stand_ins.clear();
+    store_->kept.clear();
 }
 
 }  // namespace hanpan::ui

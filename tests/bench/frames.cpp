@@ -58,9 +58,10 @@ public:
 
 private:
     ui::Window window_{window_title, {}};
+    ui::Textures textures_;
     screens::App app_;
     bool is_over_ = false;
-    Frames frames_{window_, app_,
+    Frames frames_{window_, textures_, app_,
                    [this](ui::Cue cue) { is_over_ |= cue.sound == ui::Sound::win || cue.sound == ui::Sound::lose; }};
 };
 
@@ -92,7 +93,8 @@ void measure_changes() {
             desk.settings().choose(&Choices::scale, percent);
             sizes.push_back(desk.frame_ms());
         }
-        print(game->info().id, {{"language", percentile(languages, 50)}, {"size", percentile(sizes, 50)}});
+        const double settling = percentile(desk.watch(400ms), 100);
+        print(game->info().id, {{"language", percentile(languages, 50)}, {"size", percentile(sizes, 50)}, {"settling", settling}});
     }
 }
 

@@ -3,6 +3,7 @@
 #include "app/games/town/chart.hpp"
 #include "app/games/town/plate.hpp"
 #include "app/games/town/town_view.hpp"
+#include "app/ui/widgets.hpp"
 #include "engine/core/overloaded.hpp"
 
 namespace hanpan::town {
@@ -68,8 +69,10 @@ void TownView::draw_plates(Ui& ui, const Layout& layout) {
     if (was_worked) pinned_.reset();
     for (const Seat seat : shown.players.seats()) {
         if (ui.is_pointing_at(layout.plate(seat))) under_pointer = seat;
-        const bool by_key = ui.pressed(key_of(seat));
         const bool by_click = ui.clicked(layout.plate(seat));
+        const Control control = ui.control(id_at(layout.plate(seat)), layout.plate(seat));
+        if (control.is_focused) focus_ring(ui.canvas, layout.plate(seat));
+        const bool by_key = control.is_pressed || ui.pressed(key_of(seat));
         if (by_key) toggle_town(seat);
         if (by_click) click_plate(seat);
         was_worked = was_worked || by_key || by_click;

@@ -84,3 +84,21 @@ TEST_CASE_METHOD(Home, "a folder that cannot be written is reported once") {
     settings.choose(&Choices::sound, true);
     CHECK_FALSE(settings.take_notice());
 }
+
+TEST_CASE_METHOD(Home, "a file from before the comfort settings opens whole, and keeps what it held") {
+    put(R"({"format":1,"name":"민지","language":"ko","animations":false,"sound":false})");
+    Settings settings(folder, {});
+    CHECK(settings.is_name_chosen());
+    CHECK((settings.volume() == 100 && settings.animation_speed() == 100 && settings.scale() == 0));
+    CHECK_FALSE((settings.full_screen() || settings.reduced_motion()));
+    settings.choose(&Choices::volume, 40);
+    CHECK(contents_of(file) == R"({"format":1,"name":"민지","language":"ko","animations":false,"sound":false,"volume":40})"
+                               "\n");
+}
+
+TEST_CASE_METHOD(Home, "a number beyond its range counts as the nearest within it") {
+    put(R"({"name":" ","volume":900,"animation_speed":0,"scale":1})");
+    const Settings settings(folder, {});
+    CHECK((settings.volume() == 100 && settings.animation_speed() == 50 && settings.scale() == 80));
+    CHECK_FALSE(settings.is_name_chosen());
+}

@@ -18,7 +18,8 @@ def measure(bench):
                   RatioUnder(2))
         yield Row(f'{game}: opening the table', times['opening'], 'ms', FRAME)
         yield Row(f'{game}: switching language', changes[game]['language'], 'ms', FRAME)
-        yield Row(f'{game}: a new size', changes[game]['size'], 'ms', FRAME)
+        yield Row(f'{game}: a step of resizing', changes[game]['size'], 'ms', FRAME)
+        yield Row(f'{game}: sharp pictures once it stops', changes[game]['settling'], 'ms', FRAME)
 
     memory = bench.figures_of('frames_bench', 'games', 50, **desktop)
     yield Row('memory at its most, over 50 games', max(memory.values()), 'MB', goal=Under(150))
