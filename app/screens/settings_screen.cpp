@@ -160,7 +160,8 @@ void sound_switch(Ui& ui, Rect box, Settings& settings) {
 
 void name_button(Ui& ui, Rect box, Settings& settings, NameDialog& dialog) {
     const auto names = ui.canvas.naming({settings.name()});
-    if (button(ui, box, ui.say("name.is", {{"name", settings.name()}}), {.key = Key::n})) ask_for_name(settings, dialog);
+    if (button(ui, box, ui.say("name.is", {{"name", settings.name()}}), {.key = Key::n}))
+        ask_for_name(settings, dialog);
 }
 
 std::unique_ptr<Screen> settings_screen(App& app) {

@@ -157,7 +157,8 @@ Patch Textures::picture(std::string_view name, Vec2 room) {
 }
 
 void Textures::read_ahead(const std::vector<std::string>& names) {
-    for (const std::string& name : names) store_->read_ahead[name] = std::async(std::launch::async, decode_picture, name);
+    for (const std::string& name : names)
+        store_->read_ahead[name] = std::async(std::launch::async, decode_picture, name);
 }
 
 Patch Textures::layer(std::string_view key, Vec2 size, const std::function<DrawList()>& record) {

@@ -51,8 +51,8 @@ public:
     void trim(float pixels);
     /// For a new language.
     void drop_layers();
-    /// For a new scale. Until `settle`, the pictures that were in use stand in for those of any size, since reading them
-    /// again at each step of a drag would take many frames.
+    /// For a new scale. Until `settle`, the pictures that were in use stand in for those of any size, since reading
+    /// them again at each step of a drag would take many frames.
     void rescale();
     void settle();
 

@@ -94,7 +94,8 @@ void measure_changes() {
             sizes.push_back(desk.frame_ms());
         }
         const double settling = percentile(desk.watch(400ms), 100);
-        print(game->info().id, {{"language", percentile(languages, 50)}, {"size", percentile(sizes, 50)}, {"settling", settling}});
+        print(game->info().id,
+              {{"language", percentile(languages, 50)}, {"size", percentile(sizes, 50)}, {"settling", settling}});
     }
 }
 

@@ -13,7 +13,8 @@ namespace {
 
 /// With the selection in brackets, which are empty at a plain cursor.
 std::string shown(const TextLine& line) {
-    return text::encode(std::u32string(line.letters()).insert(line.selection_end(), U"]").insert(line.selection_start(), U"["));
+    return text::encode(
+        std::u32string(line.letters()).insert(line.selection_end(), U"]").insert(line.selection_start(), U"["));
 }
 
 std::string pasted(std::u32string_view letters, int longest = 20) {

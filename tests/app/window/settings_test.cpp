@@ -92,8 +92,9 @@ TEST_CASE_METHOD(Home, "a file from before the comfort settings opens whole, and
     CHECK((settings.volume() == 100 && settings.animation_speed() == 100 && settings.scale() == 0));
     CHECK_FALSE((settings.full_screen() || settings.reduced_motion()));
     settings.choose(&Choices::volume, 40);
-    CHECK(contents_of(file) == R"({"format":1,"name":"민지","language":"ko","animations":false,"sound":false,"volume":40})"
-                               "\n");
+    CHECK(contents_of(file) ==
+          R"({"format":1,"name":"민지","language":"ko","animations":false,"sound":false,"volume":40})"
+          "\n");
 }
 
 TEST_CASE_METHOD(Home, "a number beyond its range counts as the nearest within it") {
