@@ -67,7 +67,8 @@ private:
     std::counting_semaphore<> news_{0};
     ui::Window window_{window_title, {}};
     App app_{Settings(storage::config_folder(), {.name = "Player"}), {}, [this] { news_.release(); }};
-    Frames frames_{window_, app_, [](ui::Cue) {}};
+    ui::Textures textures_;
+    Frames frames_{window_, textures_, app_, [](ui::Cue) {}};
 };
 
 }  // namespace
