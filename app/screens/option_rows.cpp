@@ -9,8 +9,11 @@ using namespace ui;
 
 void draw_option_rows(Ui& ui, Rect box, Party& party, const Options& options) {
     const std::string& game = party.welcome.game;
-    const std::string why_not = party.welcome.is_owner ? "" : ui.say("lobby.host_decides");
     for (const Option& option : options.offered()) {
+        const bool is_fixed = option.key == "private" && party.roster.record.reach == net::Reach::server;
+        const std::string why_not = is_fixed                 ? ui.say("server.always_private")
+                                    : party.welcome.is_owner ? ""
+                                                             : ui.say("lobby.host_decides");
         Rect row = box.cut_top(option_row_pitch - 8, 8);
         const int value = options.number(option.key);
         const int step =

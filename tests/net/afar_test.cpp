@@ -186,6 +186,26 @@ TEST_CASE("a lobby, a result and a real-time round come back after a restart, as
     start(opener, {&guest});
 }
 
+TEST_CASE("a party on a server chats and changes games, and keeps its tally through a restart") {
+    Site site;
+    Player opener(site.opening("town", "ho"), brisk);
+    Player guest(Visit{.where = line_of(opener), .name = "Jun"}, brisk);
+    guest.next<Roster>();
+    start(opener, {&guest});
+    play_out({&opener, &guest});
+    opener->set_game("football");
+    CHECK(guest.next<Welcome>().game == "football");
+    const std::vector<Score> tally = guest.next<Roster>().tally;
+    REQUIRE(tally.size() == 2);
+
+    site.start();
+    CHECK(guest.next<Welcome>().game == "football");
+    CHECK(guest.next<Roster>().tally == tally);
+    guest.until([&] { return guest.roster.seats[0].online; });
+    opener->chat("한 판 더");
+    CHECK(guest.next<Chat>().text == "한 판 더");
+}
+
 TEST_CASE("a lobby that came back does not start without somebody, and opens their seat if they stay away") {
     Site site;
     Player opener(site.opening("town", "ho"), brisk);
