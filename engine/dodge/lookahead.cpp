@@ -7,6 +7,7 @@
 #include "engine/core/lanes.hpp"
 #include "engine/dodge/bullets.hpp"
 #include "engine/dodge/motion.hpp"
+#include "engine/dodge/patterns.hpp"
 
 namespace hanpan::dodge {
 namespace {
@@ -22,7 +23,7 @@ constexpr Care usual_care{units(16), 300};
 constexpr Care great_care{units(6), 1000};
 
 constexpr float longest_leg = in_units(straight_step) * leg_time;
-// Working bullets out is most of the cost, so later legs share one look and take them to fly straight.
+// Working bullets out is most of the cost, so later legs share one look at those that fly straight.
 constexpr int exact_legs = 2;
 constexpr int legs_per_look = 4;
 
@@ -77,7 +78,7 @@ struct Threat {
 };
 
 /// Without a branch for each threat, which would be guessed wrong too often.
-void keep_troubling(std::span<const Threat> threats, Vector start, float range, std::vector<Threat>& kept) {
+void add_troubling(std::span<const Threat> threats, Vector start, float range, std::vector<Threat>& kept) {
     thread_local std::vector<std::uint32_t> places;
     if (places.size() < threats.size()) places.resize(threats.size());
     std::size_t count = 0;
@@ -85,48 +86,45 @@ void keep_troubling(std::span<const Threat> threats, Vector start, float range, 
         places[count] = place;
         count += threats[place].may_trouble(start, range) ? 1 : 0;
     }
-    kept.clear();
     for (const std::uint32_t place : std::span(places).first(count)) kept.push_back(threats[place]);
 }
 
-/// The bullets of each leg in turn.
+/// Either the bullets that sway or all the others, for each leg in turn.
 class Future {
 public:
-    Future(const State& view, Seat seat) : state_(view), seat_(seat), start_(view.tick) {}
+    Future(const State& view, bool sways) : state_(view), start_(view.tick), sways_(sways) {
+        state_.volleys.erase_if(
+            [&](const Volley& volley) { return (recipe_of(volley.pattern).sway > Length{}) != sways; });
+    }
 
-    void find_threats(int leg, std::vector<Threat>& threats) {
-        thread_local std::vector<Threat> all;
+    /// `threats` are those of the leg before, and become those of this one.
+    void move_on(int leg, std::vector<Threat>& threats) {
         const Tick begins = start_ + leg * leg_time;
-        if (leg < exact_legs || (leg - exact_legs) % legs_per_look == 0) {
-            look(begins, leg < exact_legs ? 1 : legs_per_look, all);
-        } else {
-            for (Threat& threat : all) threat.from = threat.from + threat.flight;
-        }
-        const Player& me = state_.players[seat_];
-        const bool is_safe = begins + leg_time <= std::max(me.safe_until, state_.shield_until);
-        keep_troubling(is_safe ? std::span<Threat>() : all, in_units(me.at), longest_leg * (leg + 1), threats);
+        if (sways_ || leg < exact_legs) return look(begins, 1, threats);
+        if ((leg - exact_legs) % legs_per_look == 0) return look(begins, legs_per_look, threats);
+        for (Threat& threat : threats) threat.from = threat.from + threat.flight;
     }
 
 private:
     /// Every bullet in the leg that `begins`, as it flies in the middle of that many legs.
-    void look(Tick begins, int legs_served, std::vector<Threat>& all) {
+    void look(Tick begins, int legs_served, std::vector<Threat>& threats) {
         thread_local std::vector<Bullet> bullets;
         while (state_.tick < begins + (legs_served * leg_time + 1) / 2) {
             ++state_.tick;
             age_volleys(state_);
         }
         find_bullets(state_, bullets);
-        all.clear();
+        threats.clear();
         for (const Bullet& bullet : bullets) {
             const Vector step = in_units(bullet.path.to - bullet.path.from);
-            all.push_back({in_units(bullet.path.to) + step * (begins - state_.tick), step * leg_time,
-                           in_units(bullet.radius + core_radius)});
+            threats.push_back({in_units(bullet.path.to) + step * (begins - state_.tick), step * leg_time,
+                               in_units(bullet.radius + core_radius)});
         }
     }
 
     State state_;
-    Seat seat_;
     Tick start_;
+    bool sways_;
 };
 
 struct Route {
@@ -176,14 +174,25 @@ float straying(Point ball, const Goal& goal) {
 class Pathfinder {
 public:
     Input first_leg(const State& view, Seat seat, const Goal& goal) {
-        Future future(view, seat);
-        for (int leg = 0; leg < legs; ++leg) future.find_threats(leg, threats_[leg]);
+        foresee(view, view.players[seat]);
         const Route start{.end = view.players[seat].at, .last = view.players[seat].held};
         const Route route = best_route(start, goal, usual_care);
         return (route.is_hit ? best_route(start, goal, great_care) : route).first;
     }
 
 private:
+    void foresee(const State& view, const Player& me) {
+        for (std::vector<Threat>& threats : threats_) threats.clear();
+        for (const bool sways : {false, true}) {
+            Future future(view, sways);
+            for (int leg = 0; leg < legs; ++leg) {
+                future.move_on(leg, all_);
+                if (view.tick + (leg + 1) * leg_time <= std::max(me.safe_until, view.shield_until)) continue;
+                add_troubling(all_, in_units(me.at), longest_leg * (leg + 1), threats_[leg]);
+            }
+        }
+    }
+
     Route best_route(const Route& start, const Goal& goal, Care care) {
         const int columns = field_size.x.count() / care.cell.count() + 1;
         const int rows = field_size.y.count() / care.cell.count() + 1;
@@ -208,7 +217,8 @@ private:
 
     void extend(const Route& route, const Goal& goal) {
         const Vector start = in_units(route.end);
-        keep_troubling(threats_[route.legs], start, longest_leg, near_);
+        near_.clear();
+        add_troubling(threats_[route.legs], start, longest_leg, near_);
         std::array<Point, every_input.size()> ends;
         ByInput run_x;
         ByInput run_y;
@@ -237,6 +247,7 @@ private:
 
     std::array<std::vector<Threat>, legs> threats_;
     std::vector<bool> visited_;  ///< By leg, row and column.
+    std::vector<Threat> all_;
     std::vector<Threat> near_;
     std::vector<Route> open_;  ///< A heap.
 };
