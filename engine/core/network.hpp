@@ -1,15 +1,19 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 #include <span>
 #include <string_view>
 #include <vector>
 
+#include "engine/core/terms.hpp"
+
 namespace hanpan {
 
-/// A position as one seat has it, told as a row of numbers of about the size of 1. Most are zero, and are not kept.
+/// Where one side stands, told as a row of numbers of about the size of 1. Most are zero, and are not kept.
 class Features {
 public:
     struct Entry {
@@ -17,55 +21,112 @@ public:
         float value;
     };
 
-    void add(float value) {
-        entries_.at(kept_) = {count_++, value};
-        kept_ += value != 0 ? 1 : 0;
-    }
-    void add(std::span<const float> values) {
+    void add(float value) { add_at(0, 1, value); }
+    void add(std::initializer_list<float> values) {
         for (const float value : values) add(value);
     }
-    /// One feature for each number from `least` to `most`, of which only that of `number` is set.
+    /// One feature for each number from `least` to `most`, of which only the nearest to `number` is set.
     void add_one_of(int number, int least, int most) {
-        for (int other = least; other <= most; ++other) add(other == number ? 1.F : 0.F);
+        add_at(std::clamp(number, least, most) - least, most - least + 1, 1);
     }
+    /// Sets one of the features that the next call of `skip` passes over.
+    void set(int ahead, float value) { add_at(ahead, 0, value); }
+    void skip(int count) { count_ += count; }
 
     /// Zeros included.
     std::size_t count() const { return count_; }
     std::span<const Entry> entries() const { return std::span(entries_).first(kept_); }
 
 private:
-    std::array<Entry, 160> entries_;
+    void add_at(int ahead, int count, float value) {
+        entries_.at(kept_) = {count_ + ahead, value};
+        kept_ += value != 0 ? 1 : 0;
+        skip(count);
+    }
+
+    std::array<Entry, 128> entries_;
     std::uint32_t kept_ = 0;
     std::uint32_t count_ = 0;
 };
 
-/// Adds a share of each term to its sum, as in taking the average of several rivals.
-template <std::size_t Size>
-void add_to(std::array<float, Size>& sums, std::array<float, Size> terms, float share) {
-    for (std::size_t i = 0; i < Size; ++i) sums[i] += terms[i] * share;
+/// A position as a network is told it: the players or teams that can still win.
+class Picture {
+public:
+    static constexpr std::size_t most_sides = 5;
+
+    struct Side {
+        Seats seats;
+        Features features;
+    };
+
+    explicit Picture(int seats) : seats_(seats) {}
+
+    /// Returns the new side's features, to be filled in.
+    Features& add_side(const Seats& seats) {
+        sides_.at(count_).seats = seats;
+        return sides_[count_++].features;
+    }
+
+    int seats() const { return seats_; }
+    std::span<const Side> sides() const { return std::span(sides_).first(count_); }
+
+private:
+    std::array<Side, most_sides> sides_;
+    std::size_t count_ = 0;
+    int seats_;
+};
+
+/// How a side is taken to play: as the network itself would, as `normal` does, or in a way that only the position
+/// tells.
+enum class Style : std::uint8_t { unknown, keen, ordinary };
+constexpr auto names_of(Style) {
+    return names("unknown", "keen", "ordinary");
 }
 
-/// Turns a seat's features into its chance to win: one layer of rectified units, and a logistic one on top.
-/// The weights are fitted by tools/bots.
-struct Network {
-    static constexpr std::size_t width = 48;
-    using Layer = std::array<float, width>;
+/// One for each seat. Partners have the same.
+using Styles = std::array<Style, Picture::most_sides>;
 
-    std::vector<Layer> by_feature;
-    Layer bias{};
-    Layer output{};
+/// Tells each side's chance to win. Every side goes through the same two layers of rectified units, of which the second
+/// also sees the average side, and the scores that come out share the win. The weights are fitted by tools/bots.
+struct Network {
+    using Wide = std::array<float, 64>;
+    using Narrow = std::array<float, 32>;
+    using Mixer = std::array<Narrow, Wide{}.size()>;
+
+    /// The answer, with the steps that led to it.
+    struct Judgement {
+        struct Side {
+            Wide first;
+            Narrow second;
+            double chance;
+        };
+        std::array<Side, Picture::most_sides> sides;
+        Wide average;
+    };
+
+    std::vector<Wide> by_feature;
+    std::array<Wide, count_of<Style>> by_style{};
+    Mixer from_own{};
+    Mixer from_average{};
+    Narrow second_bias{};
+    Narrow output{};
 
     /// From a data file under assets/.
     static Network read(std::string_view name);
 
     /// Throws std::logic_error if the weights were fitted to another number of features.
-    Layer units(const Features& features) const;
-    double chance(const Layer& units) const;
-    double chance(const Features& features) const { return chance(units(features)); }
+    Judgement judge(const Picture& picture, const Styles& styles) const;
+    /// Each seat's share of the win. The styles are unknown unless they are given.
+    Chances chances(const Picture& picture, const Styles& styles = {}) const;
+    /// That the seat's side wins, if it plays keenly among ordinary rivals.
+    double prospect_of(Seat seat, const Picture& picture) const;
 
     static void describe(auto& self, auto& field) {
         field("by_feature", self.by_feature);
-        field("bias", self.bias);
+        field("by_style", self.by_style);
+        field("from_own", self.from_own);
+        field("from_average", self.from_average);
+        field("second_bias", self.second_bias);
         field("output", self.output);
     }
 };

@@ -21,8 +21,10 @@ concept DiceJudge = TurnGame<typename J::Game> && requires(const J& judge, const
     { judge.is_at_rest(view) } -> std::same_as<bool>;
     // Whether the action begins one.
     { judge.is_move(action) } -> std::same_as<bool>;
-    // The chance that the seat is among the winners.
+    // The chance that the seat is among the winners, if it goes on as the judge would.
     { judge.estimate(view, seat) } -> std::same_as<double>;
+    // Each seat's share of the win, as an onlooker would tell it.
+    { judge.chances(view) } -> std::same_as<Chances>;
     // The legal actions that are worth a thought: at least one.
     { judge.options(view) } -> std::same_as<std::vector<typename J::Game::Action>>;
     // What players are taken to do further on, where trying every option would cost more than it tells.
@@ -93,15 +95,14 @@ public:
     /// Each seat's share of the win, once the move in hand has been finished at a glance.
     Chances chances(const State& view) {
         if (const auto outcome = G::outcome(view)) return chances_of(*outcome, G::seats(view));
+        return judge_.is_at_rest(view) ? judge_.chances(view) : chances_after(view, glance(view));
+    }
+
+    /// The same, if the move goes on with this action.
+    Chances chances_after(const State& view, const Action& action) {
         Chances shares;
         shares.resize(G::seats(view));
-        if (judge_.is_at_rest(view)) {
-            float total = 0;
-            for (const Seat seat : shares.seats()) total += shares[seat] = judge_.estimate(view, seat);
-            for (float& share : shares) share /= total;
-            return shares;
-        }
-        for_each_throw(view, glance(view), [&](const State& next, double weight) {
+        for_each_throw(view, action, [&](const State& next, double weight) {
             const Chances then = chances(next);
             for (const Seat seat : shares.seats()) shares[seat] += then[seat] * weight;
         });

@@ -10,10 +10,10 @@ namespace hanpan::football {
 ChanceModel::Judgement ChanceModel::judge(const Scouting& scouting) const {
     Wide first{};
     for (const auto& sign : scouting.signs) add_scaled(first, from_signs.at(sign.index), sign.strength);
-    for (float& unit : first) unit = std::max(unit, 0.F);
+    rectify(first);
     Narrow second = second_bias;
     for (std::size_t i = 0; i < first.size(); ++i) add_scaled(second, from_first[i], first[i]);
-    for (float& unit : second) unit = std::max(unit, 0.F);
+    rectify(second);
     const float lead = std::inner_product(second.begin(), second.end(), to_points.begin(), scouting.rough_lead);
     return {first, second, 1 / (1 + std::exp(-lead * scouting.steepness))};
 }

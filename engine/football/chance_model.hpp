@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "engine/core/layers.hpp"
 #include "engine/football/scouting.hpp"
 
 namespace hanpan::football {
@@ -36,14 +37,5 @@ struct ChanceModel {
 
 /// The one in assets/football/chances.json.
 const ChanceModel& chance_model();
-
-/// Adds `times` each of `weights` to `sums`.
-template <std::size_t Size>
-void add_scaled(std::array<float, Size>& sums, const std::array<float, Size>& weights, float times) {
-    // The copy tells the compiler that the two do not overlap, so that it adds several at a time.
-    const auto addends = weights;
-#pragma GCC unroll 48
-    for (std::size_t i = 0; i < Size; ++i) sums[i] += times * addends[i];
-}
 
 }  // namespace hanpan::football

@@ -167,8 +167,10 @@ Reason reason_for(const State& view, const Action& action) {
 
 Advice advise(const State& view) {
     const Judge judge = Judge::usual();
-    const auto [action, chance] = Search(judge).best(view, search_budget);
-    return {action, reason_for(view, action), chance};
+    Search search(judge);
+    const Action action = search.choose(view, search_budget);
+    const float share = search.chances_after(view, action)[view.asked()];
+    return {action, reason_for(view, action), view.teams ? 2 * share : share};
 }
 
 }  // namespace hanpan::marble

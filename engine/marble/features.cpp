@@ -14,225 +14,232 @@ float flag(bool is_so) {
     return is_so ? 1 : 0;
 }
 
-float in_wages(Coins coins) {
-    return static_cast<float>(coins.count()) / board().wage.count();
-}
-
-/// How near a team is to each way of winning at once: 1 at one tile, and half as much for each further one.
-struct Nearness {
-    float regions = 0;
-    float wonders = 0;
-    float best_side = 0;
-    float all_sides = 0;
-    float whole_regions = 0;
-
-    Nearness(const State& state, Seat seat) {
-        const TileSet owned = state.team_tiles(seat);
-        const TileSet theirs = state.rival_tiles(seat);
-        const TileSet guarded = guarded_from(state, seat);
-        // In half tiles: one that must be taken over counts for more, and one that is guarded for far more.
-        const auto distance = [&](TileSet group) {
-            int halves = 0;
-            for (const Tile tile : group - owned) halves += guarded.contains(tile) ? 8 : theirs.contains(tile) ? 3 : 2;
-            return halves;
-        };
-        const auto near = [](int halves) { return (halves % 2 == 0 ? 2.F : 1.41F) / (1U << std::min(halves / 2, 20)); };
-
-        std::array<int, region_count> to_regions{};
-        std::ranges::transform(board().regions, to_regions.begin(), distance);
-        whole_regions = std::ranges::count(to_regions, 0);
-        std::ranges::partial_sort(to_regions, to_regions.begin() + regions_to_win);
-        regions = near(to_regions[0] + to_regions[1] + to_regions[2]);
-        wonders = near(distance(board().wonders));
-        for (const TileSet side : board().sides) {
-            const float nearness = near(distance(side));
-            best_side = std::max(best_side, nearness);
-            all_sides += nearness;
-        }
+/// By the steps to a tile: the chance to land there with the next throw, and with the one after it.
+constexpr auto landings = [] {
+    std::array<std::array<float, 2>, tile_count> chances{};
+    for (int steps = 0; steps < tile_count; ++steps) {
+        chances[steps][0] = chance_to_throw(steps);
+        for (int first = 0; first < steps; ++first)
+            chances[steps][1] += chance_to_throw(first) * chance_to_throw(steps - first);
     }
-};
+    return chances;
+}();
 
-/// What lies before the players of one team. Sums are in wages.
-struct Road {
-    float next_toll = 0;  ///< On average, on the next throw.
-    float next_ruin = 0;  ///< The chance that it is more than they can raise.
-    float next_win = 0;
+/// What a team holds, and what lies before its players. Sums are in wages.
+struct Team {
+    Seats members;
+    TileSet owned;
+    TileSet guarded;  ///< Against it.
+    TileSet winning;  ///< Each of these wins at once, and is not guarded.
+    float coins = 0;
+    float built = 0;
+    float tolls = 0;
+    float safe_tolls = 0;  ///< Of the tiles that cannot be taken over.
+    float dearest = 0;
+    float manors = 0;
+
+    std::array<float, 2> pays{};   ///< In tolls, on average: with the next throw, and with the one after it.
+    std::array<float, 2> earns{};  ///< The same, from its rivals.
+    float next_ruin = 0;           ///< The chance that the next toll is more than can be raised.
     float next_keep = 0;
-    float shortfall = 0;  ///< Over all the rivals' tolls: what they would lack in coins.
-    float ruinous = 0;    ///< How many of those tolls they could not raise.
+    float next_free = 0;
+    float next_takeover = 0;
+    float next_loss = 0;  ///< The chance that a rival lands on a town that they can take over.
+    float exposed = 0;    ///< How many of its towns rivals could pay for.
+    float shortfall = 0;  ///< Over all the rivals' tolls: what it would lack in coins.
+    float ruinous = 0;    ///< How many of those tolls it could not raise.
     float affordable_wins = 0;
+    std::array<float, 2> wins{};
+    float next_block = 0;  ///< The chance that a rival lands on a tile that it needs.
+
+    float worth() const { return coins + built; }
 };
 
 /// Where each team stands.
 class Survey {
 public:
-    using Standing = std::array<float, 40>;
-
     explicit Survey(const State& state) : state_(state) {
-        for (const Tile tile : state.estates.taken()) tolls_[tile.index()] = toll(state, tile);
+        for (const Seat seat : state.players.seats()) {
+            if (state.speaks_for_team(seat)) teams_.push_back(holdings_of(seat));
+        }
+        for (Team& team : teams_) {
+            for (const Seat member : team.members) {
+                if (!state.players[member].bankrupt) look_ahead(member, team);
+            }
+        }
     }
 
-    Standing standing(Seat seat) const {
-        const TileSet owned = state_.team_tiles(seat);
-        const TileSet winning = winning_tiles(state_, seat) - guarded_from(state_, seat);
-        const auto [tolls, safe_tolls, dearest, manors] = holdings_of(owned);
-
-        Road road;
-        const auto sum = [&](auto&& of) {
-            float total = 0;
-            for (const Seat member : state_.players.seats()) {
-                if (!state_.are_rivals(seat, member) && !state_.players[member].bankrupt)
-                    total += of(member, state_.players[member]);
-            }
-            return total;
-        };
-        const float members = sum([&](Seat member, const Player&) {
-            look_ahead(member, winning, road);
-            return 1;
-        });
-        const float coins = sum([](Seat, const Player& player) { return in_wages(player.coins); });
-        const auto coins_up_to = [&](float most) {
-            return sum([&](Seat, const Player& player) { return std::min(in_wages(player.coins), most) / most; });
-        };
-        const auto holding = [&](Card card) {
-            return sum([&](Seat, const Player& player) { return player.cards.contains(card); });
-        };
-        const Nearness nearness(state_, seat);
-        const float built = in_wages(spent(state_, owned));
-        return {members - 1,
-                coins / 6,
-                coins_up_to(1),
-                coins_up_to(3),
-                coins_up_to(6),
-                built / 6,
-                std::sqrt(coins + built) / 2,
-                in_wages(tolls) / 8,
-                std::sqrt(in_wages(tolls)) / 2,
-                in_wages(safe_tolls) / 6,
-                std::sqrt(in_wages(dearest)) / 2,
-                owned.size() / 5.F,
-                manors / 3,
-                (owned & state_.estates.keeps()).size() / 2.F,
-                (owned & board().wonders).size() / 2.F,
-                flag(state_.festival && owned.contains(*state_.festival)),
-                nearness.regions * 2,
-                std::sqrt(nearness.regions),
-                nearness.wonders * 2,
-                nearness.best_side * 2,
-                std::sqrt(nearness.all_sides),
-                nearness.whole_regions,
-                flag(!winning.empty()),
-                static_cast<float>(winning.size()),
-                road.affordable_wins,
-                road.next_win * 4,
-                road.next_toll,
-                road.next_ruin * 4,
-                road.next_keep * 3,
-                std::sqrt(road.shortfall) / 2,
-                road.ruinous / 3,
-                holding(Card::waiver),
-                holding(Card::ward),
-                holding(Card::escape),
-                sum([](Seat, const Player& player) { return player.lapped; }),
-                sum([](Seat, const Player& player) { return player.is_stranded() * player.island_throws / 3.F; }),
-                sum([](Seat, const Player& player) { return player.tile == portal_tile; }),
-                sum([](Seat, const Player& player) { return player.tile.index() / float{tile_count}; }),
-                sum([&](Seat member, const Player&) { return member == state_.turn; }),
-                sum([&](Seat member, const Player&) { return order_of(member) < order_of(state_.turn); })};
+    Picture picture() const {
+        Picture picture(state_.players.count());
+        for (const Team& team : teams_) {
+            Features& features = picture.add_side(team.members);
+            tell_table(team, features);
+            tell_holdings(team, features);
+            tell_road(team, features);
+            tell_goals(team, features);
+            tell_players(team, features);
+        }
+        return picture;
     }
 
 private:
-    struct Holdings {
-        Coins tolls;
-        Coins safe_tolls;  ///< Of the tiles that cannot be taken over.
-        Coins dearest;
-        float manors = 0;
-    };
+    float in_wages(Coins coins) const { return coins.count() * wages_per_coin_; }
 
-    Holdings holdings_of(TileSet owned) const {
-        Holdings held;
-        for (const Tile tile : owned) {
-            const Coins toll = tolls_[tile.index()];
-            held.tolls += toll;
-            if ((board().wonders | state_.estates.keeps()).contains(tile)) held.safe_tolls += toll;
-            held.dearest = std::max(held.dearest, toll);
-            held.manors += flag(state_.estates.level(tile) == Building::manor);
+    Team holdings_of(Seat seat) {
+        Team team{.members = {seat}, .owned = state_.team_tiles(seat), .guarded = guarded_from(state_, seat)};
+        if (state_.teams) team.members.push_back(state_.partner(seat));
+        team.winning = winning_tiles(state_, seat) - team.guarded;
+        for (const Seat member : team.members) team.coins += in_wages(state_.players[member].coins);
+        const TileSet safe = board_.wonders | state_.estates.keeps();
+        for (const Tile tile : team.owned) {
+            const float charged = tolls_[tile.index()] = in_wages(toll(state_, tile));
+            team.built += spent_[tile.index()] = in_wages(spent(state_, tile));
+            team.tolls += charged;
+            team.safe_tolls += charged * flag(safe.contains(tile));
+            team.dearest = std::max(team.dearest, charged);
+            team.manors += flag(state_.estates.level(tile) == Building::manor);
         }
-        return held;
+        return team;
     }
 
-    int order_of(Seat seat) const {
-        return (seat.index() - state_.first.index() + state_.players.count()) % state_.players.count();
-    }
-
-    void look_ahead(Seat seat, TileSet winning, Road& road) const {
+    void look_ahead(Seat seat, Team& team) {
         const Player& player = state_.players[seat];
-        const Coins raisable = most_raisable(state_, seat);
-        const bool travels = player.tile == portal_tile && player.coins >= board().portal_fare;
-        const auto chance_of = [&](Tile tile) { return travels ? 0 : chance_to_throw(player.tile.steps_to(tile)); };
+        const float coins = in_wages(player.coins);
+        const float raisable = in_wages(most_raisable(state_, seat));
+        const bool travels = player.tile == portal_tile && player.coins >= board_.portal_fare;
+        const float moves = travels ? 0 : player.is_stranded() ? 1.F / 3 : 1;
+        const auto chance_of = [&](Tile tile, int later = 0) {
+            return moves * landings[player.tile.steps_to(tile)][later];
+        };
 
-        for (const Tile tile : state_.rival_tiles(seat)) {
-            const Coins toll = tolls_[tile.index()];
-            const float chance = player.is_stranded() ? chance_of(tile) / 3 : chance_of(tile);
-            road.next_toll += chance * in_wages(std::min(toll, raisable));
-            road.next_ruin += chance * flag(toll > raisable);
-            road.shortfall += in_wages(std::max(Coins{}, toll - player.coins));
-            road.ruinous += flag(toll > raisable);
+        for (Team& rival : teams_) {
+            if (&rival == &team) continue;
+            for (const Tile tile : rival.owned) {
+                const float charged = tolls_[tile.index()];
+                for (const int later : {0, 1}) {
+                    const float paid = chance_of(tile, later) * std::min(charged, raisable);
+                    team.pays[later] += paid;
+                    rival.earns[later] += paid;
+                }
+                const float ruinous = flag(charged > raisable);
+                team.next_ruin += chance_of(tile) * ruinous;
+                team.ruinous += ruinous;
+                team.shortfall += std::max(0.F, charged - coins);
+                const float takes =
+                    flag(!team.guarded.contains(tile)) * flag(coins >= charged + 2 * spent_[tile.index()]);
+                team.next_takeover += chance_of(tile) * takes;
+                rival.next_loss += chance_of(tile) * takes;
+                rival.exposed += takes;
+            }
+            for (const Tile tile : rival.winning - team.owned) rival.next_block += travels ? 1 : chance_of(tile);
         }
         for (const Tile tile : state_.estates.of(seat)) {
-            if (state_.estates.level(tile) == Building::manor) road.next_keep += chance_of(tile);
+            team.next_keep += chance_of(tile) * flag(state_.estates.level(tile) == Building::manor);
         }
-        float wins = 0;
-        for (const Tile tile : winning) {
-            const bool passes_start = tile < player.tile;
-            const Coins coins =
-                player.coins + (passes_start ? board().wage : Coins{}) - (travels ? board().portal_fare : Coins{});
-            if (coins < price_to_get(state_, tile)) continue;
-            ++road.affordable_wins;
-            wins += travels ? 1 : chance_of(tile);
+        for (const Tile tile : board_.for_sale - state_.estates.taken()) team.next_free += chance_of(tile);
+        for (const Tile tile : team.winning) {
+            const Coins wage = tile < player.tile ? board_.wage : Coins{};
+            if (player.coins + wage - (travels ? board_.portal_fare : Coins{}) < price_to_get(state_, tile)) continue;
+            ++team.affordable_wins;
+            team.wins[0] += travels ? 1 : chance_of(tile);
+            team.wins[1] += chance_of(tile, 1);
         }
-        road.next_win += std::min(wins, 1.F);
+    }
+
+    void tell_table(const Team& team, Features& features) const {
+        float richest = 0;
+        for (const Team& rival : teams_) richest = std::max(richest, &rival == &team ? 0 : rival.worth());
+        const float rounds_left = std::max(0, state_.rounds - state_.round);
+        const float lead = (team.worth() - richest) / std::sqrt(rounds_left + 0.5F);
+        features.add_one_of(static_cast<int>(teams_.size()), 2, most_players);
+        features.add({flag(state_.teams), std::min(rounds_left, 30.F) / 15, std::min(rounds_left, 8.F) / 8,
+                      2 / (1 + rounds_left), std::clamp(lead / 2, -4.F, 4.F),
+                      std::clamp(lead, -6.F, 6.F) / (1 + rounds_left),
+                      (board_.for_sale - state_.estates.taken()).size() / 10.F});
+    }
+
+    void tell_holdings(const Team& team, Features& features) const {
+        features.add({team.coins / 8, std::min(team.coins, 1.F), std::min(team.coins, 3.F) / 3,
+                      std::min(team.coins, 6.F) / 6, team.built / 8, std::sqrt(team.worth()) / 3, team.tolls / 12,
+                      std::sqrt(team.tolls) / 3, team.safe_tolls / 8, std::sqrt(team.dearest) / 2,
+                      team.owned.size() / 5.F, team.manors / 3, (team.owned & state_.estates.keeps()).size() / 2.F,
+                      flag(state_.festival && team.owned.contains(*state_.festival))});
+        for (const Tile tile : team.owned) {
+            features.set(2 * tile.index(), 0.5F);
+            features.set(2 * tile.index() + 1, std::sqrt(tolls_[tile.index()]) / 3);
+        }
+        features.skip(2 * tile_count);
+    }
+
+    static void tell_road(const Team& team, Features& features) {
+        features.add({team.pays[0], team.pays[1], team.earns[0] / 2, team.earns[1] / 2, team.next_ruin * 4,
+                      team.next_keep * 3, team.next_free * 2, team.next_takeover * 2, team.next_loss * 2,
+                      team.exposed / 8, std::sqrt(team.shortfall) / 3, team.ruinous / 3, flag(!team.winning.empty()),
+                      team.affordable_wins, std::min(team.wins[0], 1.F) * 4, team.wins[1] * 4,
+                      std::min(team.next_block, 1.F) * 2});
+    }
+
+    /// How far the team is from each way of winning at once, in half tiles: one that must be taken over counts for
+    /// more than a free one, and one that is guarded for far more.
+    void tell_goals(const Team& team, Features& features) const {
+        constexpr int out_of_sight = 13;
+        const TileSet taken = state_.estates.taken();
+        const auto distance = [&](TileSet group) {
+            int halves = 0;
+            for (const Tile tile : group - team.owned)
+                halves += 2 + taken.contains(tile) + 5 * team.guarded.contains(tile);
+            return halves;
+        };
+        std::array<int, regions_to_win> nearest;
+        nearest.fill(tile_count);
+        for (const TileSet region : board_.regions) {
+            int halves = distance(region);
+            for (int& kept : nearest) {
+                const int further = std::max(kept, halves);
+                kept = std::min(kept, halves);
+                halves = further;
+            }
+        }
+        features.add_one_of(static_cast<int>(std::ranges::count(nearest, 0)), 0, regions_to_win - 1);
+        features.add_one_of(nearest[0] + nearest[1] + nearest[2], 2, out_of_sight);
+        features.add_one_of(distance(board_.wonders), 2, out_of_sight);
+        features.add_one_of((team.owned & board_.wonders).size(), 0, 3);
+        for (const TileSet side : board_.sides) features.add_one_of(distance(side), 2, out_of_sight);
+    }
+
+    void tell_players(const Team& team, Features& features) const {
+        const int seats = state_.players.count();
+        const auto order_of = [&](Seat seat, Seat first) { return (seat.index() - first.index() + seats) % seats; };
+        for (const Seat member : team.members) {
+            const Player& player = state_.players[member];
+            if (player.bankrupt) continue;
+            // Partners set the same features, which adds them up.
+            int place = 0;
+            for (const float value :
+                 {1.F, flag(player.cards.contains(Card::waiver)), flag(player.cards.contains(Card::ward)),
+                  flag(player.cards.contains(Card::escape)), flag(player.lapped),
+                  flag(player.is_stranded()) * player.island_throws / 3,
+                  flag(order_of(member, state_.first) < order_of(state_.turn, state_.first))}) {
+                features.set(place++, value);
+            }
+            features.set(place + order_of(member, state_.turn), 1);
+            features.set(place + most_players + player.tile.index(), 1);
+        }
+        features.skip(7 + most_players + tile_count);
     }
 
     const State& state_;
-    std::array<Coins, tile_count> tolls_{};
+    const Board& board_ = board();
+    float wages_per_coin_ = 1.F / board_.wage.count();
+    std::array<float, tile_count> tolls_{};
+    std::array<float, tile_count> spent_{};
+    InlineVector<Team, most_players> teams_;
 };
 
 }  // namespace
 
-Features features_of(const State& state, Seat seat) {
-    const Survey survey(state);
-    Seats rivals;
-    for (const Seat other : state.players.seats()) {
-        const bool is_in_play = !state.players[other].bankrupt || !state.players[state.partner(other)].bankrupt;
-        if (state.are_rivals(seat, other) && other <= state.partner(other) && is_in_play) rivals.push_back(other);
-    }
-    Survey::Standing average{};
-    Survey::Standing greatest{};
-    Coins richest;
-    for (const Seat rival : rivals) {
-        const Survey::Standing standing = survey.standing(rival);
-        add_to(average, standing, 1.F / rivals.size());
-        std::ranges::transform(greatest, standing, greatest.begin(), [](float a, float b) { return std::max(a, b); });
-        richest = std::max(richest, team_worth(state, rival));
-    }
-
-    const float rounds_left = std::max(0, state.rounds - state.round);
-    const float lead = in_wages(team_worth(state, seat) - richest) / std::sqrt(rounds_left + 0.5F);
-    Features features;
-    features.add(survey.standing(seat));
-    features.add(average);
-    features.add(greatest);
-    features.add_one_of(static_cast<int>(rivals.size()), 1, most_players - 1);
-    features.add(flag(state.teams));
-    features.add(std::min(rounds_left, 30.F) / 15);
-    features.add(std::min(rounds_left, 8.F) / 8);
-    features.add(2 / (1 + rounds_left));
-    features.add(std::clamp(lead / 2, -4.F, 4.F));
-    features.add(std::clamp(lead, -6.F, 6.F) / (1 + rounds_left));
-    features.add((board().for_sale - state.estates.taken()).size() / 10.F);
-    features.add(flag(state.players[seat].bankrupt && state.players[state.partner(seat)].bankrupt));
-    return features;
+Picture picture_of(const State& state) {
+    return Survey(state).picture();
 }
 
 }  // namespace hanpan::marble

@@ -11,11 +11,6 @@ Judge Judge::usual() {
     return {network};
 }
 
-double Judge::estimate(const State& state, Seat seat) const {
-    if (state.players[seat].bankrupt && state.players[state.partner(seat)].bankrupt) return 0;
-    return network.chance(features_of(state, seat));
-}
-
 std::vector<Action> Judge::options(const State& state) {
     std::vector<Action> legal;
     legal.reserve(tile_count + 1);
@@ -35,8 +30,7 @@ std::vector<Action> Judge::options(const State& state) {
 
 std::optional<Action> Judge::habit(const State& state) {
     if (state.phase == Phase::shrine) return Pass{};
-    const bool is_stranded = state.phase == Phase::roll && state.mover().is_stranded();
-    if (state.debts.empty() && !is_stranded) return std::nullopt;
+    if (state.debts.empty()) return std::nullopt;
     SeededDice unused(0);
     return Marble::choose(state, state.asked(), Level::normal, unused);
 }

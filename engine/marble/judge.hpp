@@ -8,8 +8,8 @@
 
 namespace hanpan::marble {
 
-/// A position in which somebody is about to move, as the network is told it for one seat. Partners get the same.
-Features features_of(const State& state, Seat seat);
+/// A position in which somebody is about to move, as the network is told it.
+Picture picture_of(const State& state);
 
 /// What the search needs to know of marble: a DiceJudge.
 struct Judge {
@@ -24,13 +24,14 @@ struct Judge {
     static bool is_move(const Action& action) {
         return std::holds_alternative<Roll>(action) || std::holds_alternative<Travel>(action);
     }
-    double estimate(const State& state, Seat seat) const;
+    double estimate(const State& state, Seat seat) const { return network.prospect_of(seat, picture_of(state)); }
+    Chances chances(const State& state) const { return network.chances(picture_of(state)); }
     static std::vector<Action> options(const State& state);
     static std::optional<Action> habit(const State& state);
 };
 
-/// How many positions a `hard` bot and the coach may look at beyond the move in hand.
-constexpr int search_budget = 2000;
+/// How many positions a `hard` bot and the coach may look at beyond the move in hand. More wins no more games.
+constexpr int search_budget = 500;
 
 /// What a `hard` bot does.
 Action searched_choice(const State& view, Dice& whim);

@@ -157,8 +157,9 @@ Reason reason_for(const State& view, const Action& action) {
 
 Advice advise(const State& view) {
     const Judge judge = Judge::of(view);
-    const auto [action, chance] = Search(judge).best(view, search_budget);
-    return {action, reason_for(view, action), chance};
+    Search search(judge);
+    const Action action = search.choose(view, search_budget);
+    return {action, reason_for(view, action), search.chances_after(view, action)[view.turn]};
 }
 
 }  // namespace hanpan::town

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "engine/core/odds.hpp"
 #include "engine/town/forecast.hpp"
@@ -91,8 +92,6 @@ const Yields& yields_of(const State& state, Seat seat) {
 /// Everybody's place in the race to the last landmark.
 class Race {
 public:
-    using Standing = std::array<float, 24>;
-
     explicit Race(const State& state) : state_(state) {
         ByDice all_red{};
         for (const Seat seat : state.players.seats()) {
@@ -111,36 +110,40 @@ public:
         for (const Seat seat : state.players.seats()) pace(seat, throwers);
     }
 
-    float rounds_to_go(Seat seat) const { return runners_[seat.index()].rounds; }
-
-    Standing standing(Seat seat) const {
+    void tell_standing(Seat seat, Features& features) const {
         const Runner& runner = runners_[seat.index()];
         const Yields& yields = *runner.yields;
         const float coins = state_.players[seat].coins.count();
-        return {std::min(coins, 60.F) / 20,
-                std::min(coins, 8.F) / 8,
-                std::min(coins, 3.F) / 3,
-                runner.lacking / 50,
-                std::sqrt(runner.lacking) / 4,
-                runner.lacking == 0 ? 1.F : 0.F,
-                runner.unbuilt / 3,
-                runner.unbuilt == 1 ? 1.F : 0.F,
-                std::sqrt(yields.own[0]) / 2,
-                std::sqrt(yields.own[1]) / 2,
-                std::sqrt(std::max(yields.own[0], yields.own[1])) / 2,
-                yields.blue[0] / 2,
-                yields.blue[1] / 2,
-                yields.red[0],
-                yields.red[1],
-                std::sqrt(yields.jackpot) / 4,
-                static_cast<float>(runner.dice),
-                runner.loss,
-                std::sqrt(runner.income) / 2,
-                runner.income / 10,
-                std::sqrt(runner.rounds) / 2,
-                2 / (1 + runner.rounds),
-                runner.wait,
-                seat == state_.turn ? 1.F : 0.F};
+        float leader = std::numeric_limits<float>::max();
+        for (const Seat rival : state_.players.seats()) {
+            if (rival != seat) leader = std::min(leader, runners_[rival.index()].rounds);
+        }
+        features.add({std::clamp((leader - runner.rounds) / std::sqrt(leader + runner.rounds), -3.F, 3.F) / 2,
+                      std::min(coins, 60.F) / 20,
+                      std::min(coins, 20.F) / 20,
+                      std::min(coins, 8.F) / 8,
+                      std::min(coins, 3.F) / 3,
+                      runner.lacking / 50,
+                      std::sqrt(runner.lacking) / 4,
+                      runner.lacking == 0 ? 1.F : 0.F,
+                      runner.unbuilt / 3,
+                      runner.unbuilt == 1 ? 1.F : 0.F,
+                      std::sqrt(yields.own[0]) / 2,
+                      std::sqrt(yields.own[1]) / 2,
+                      std::sqrt(std::max(yields.own[0], yields.own[1])) / 2,
+                      yields.blue[0] / 2,
+                      yields.blue[1] / 2,
+                      yields.red[0],
+                      yields.red[1],
+                      std::sqrt(yields.jackpot) / 4,
+                      static_cast<float>(runner.dice),
+                      runner.loss,
+                      std::sqrt(runner.income) / 2,
+                      runner.income / 10,
+                      std::sqrt(runner.rounds) / 2,
+                      2 / (1 + runner.rounds),
+                      runner.wait,
+                      seat == state_.turn ? 1.F : 0.F});
     }
 
 private:
@@ -180,38 +183,19 @@ private:
 
 }  // namespace
 
-Features features_of(const State& state, Seat seat) {
+Picture picture_of(const State& state) {
     const Race race(state);
-    const Player& me = state.players[seat];
-    const float share = 1.F / (state.players.count() - 1);
-
-    Race::Standing average{};
-    EnumMap<Card, int> their_cards;
-    EnumMap<Landmark, int> their_landmarks;
-    Seat leader = seat.next(state.players.count());
-    for (const Seat rival : state.players.seats()) {
-        if (rival == seat) continue;
-        add_to(average, race.standing(rival), share);
-        for (const Card card : every<Card>) their_cards[card] += state.players[rival].cards[card];
-        for (const Landmark landmark : every<Landmark>) their_landmarks[landmark] += state.players[rival].has(landmark);
-        if (race.rounds_to_go(rival) < race.rounds_to_go(leader)) leader = rival;
+    Picture picture(state.players.count());
+    for (const Seat seat : state.players.seats()) {
+        const Player& player = state.players[seat];
+        Features& features = picture.add_side({seat});
+        features.add_one_of(state.players.count(), 2, most_players);
+        features.add(state.market == Market::all ? 0.F : 1.F);
+        race.tell_standing(seat, features);
+        for (const Card card : cards_in(state.deck)) features.add(player.cards[card] / 2.F);
+        for (const Landmark landmark : landmarks_in(state.deck)) features.add(player.has(landmark) ? 1.F : 0.F);
     }
-
-    Features features;
-    features.add_one_of(state.players.count(), 2, most_players);
-    features.add(state.market == Market::all ? 0.F : 1.F);
-    features.add(race.standing(seat));
-    features.add(average);
-    features.add(race.standing(leader));
-    for (const Card card : cards_in(state.deck)) {
-        features.add(me.cards[card] / 2.F);
-        features.add(their_cards[card] * share / 2);
-    }
-    for (const Landmark landmark : landmarks_in(state.deck)) {
-        features.add(me.has(landmark) ? 1.F : 0.F);
-        features.add(their_landmarks[landmark] * share);
-    }
-    return features;
+    return picture;
 }
 
 }  // namespace hanpan::town

@@ -39,6 +39,9 @@ Judge Judge::of(const State& state) {
 }
 
 std::vector<Action> Judge::options(const State& state) const {
+    // Following two throws in a row takes too long with several rivals, and adds little to the odds.
+    if (state.phase == Phase::roll && state.players.count() > 2 && may_reroll(state)) return {*habit(state)};
+
     std::vector<Action> legal;
     legal.reserve(count_of<Card> + count_of<Landmark> + 1);
     legal_actions<Town>(state, state.turn, legal);

@@ -8,8 +8,8 @@
 
 namespace hanpan::town {
 
-/// A position in which somebody is about to throw, as the network is told it for one seat.
-Features features_of(const State& state, Seat seat);
+/// A position in which somebody is about to throw, as the network is told it.
+Picture picture_of(const State& state);
 
 /// What the search needs to know of the town: a DiceJudge.
 struct Judge {
@@ -22,7 +22,8 @@ struct Judge {
     static Seat asked(const State& state) { return state.turn; }
     static bool is_at_rest(const State& state) { return state.phase == Phase::roll; }
     static bool is_move(const Action& action) { return std::holds_alternative<Roll>(action); }
-    double estimate(const State& state, Seat seat) const { return network.chance(features_of(state, seat)); }
+    double estimate(const State& state, Seat seat) const { return network.prospect_of(seat, picture_of(state)); }
+    Chances chances(const State& state) const { return network.chances(picture_of(state)); }
     std::vector<Action> options(const State& state) const;
     static std::optional<Action> habit(const State& state);
 };

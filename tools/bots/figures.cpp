@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <chrono>
+#include <ctime>
 
 #include "engine/dodge/dodge.hpp"
 #include "tools/bots/dairy_strategy.hpp"
@@ -11,12 +11,13 @@
 namespace hanpan::bots {
 namespace {
 
+/// Of processor time, which a busy machine does not stretch.
 class Stopwatch {
 public:
     auto time(auto&& work) {
-        const auto start = std::chrono::steady_clock::now();
+        const std::clock_t start = std::clock();
         const auto result = work();
-        times_.push_back(std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+        times_.push_back(1000.0 * (std::clock() - start) / CLOCKS_PER_SEC);
         return result;
     }
 
@@ -34,7 +35,7 @@ private:
 
 template <TurnGame G>
 void time_thinking(std::string_view name, auto open) {
-    constexpr int games = 20;
+    constexpr int games = 10;
     SeededDice dice(1);
     Stopwatch choices;
     Stopwatch chances;

@@ -8,10 +8,11 @@
 
 namespace hanpan::bots {
 
-/// A position, and the chance that the rest of its game suggests for it.
+/// A position, and the chances that the rest of its game suggests for it.
 struct Lesson {
-    Features features;
-    float chance = 0;
+    Picture picture;
+    Styles styles{};
+    Chances chances;
 };
 
 Network untaught_network(std::size_t features, Dice& dice);

@@ -11,55 +11,58 @@ namespace hanpan::bots {
 template <TurnGame G>
 struct Bout {
     typename G::State opening;
-    /// If set, it plays all but `own_seat`: a network that only meets itself never learns to answer other styles.
+    Styles styles{};
+    /// If set, it plays the ordinary seats in place of `normal`.
     typename G::Action (*sparring_partner)(const typename G::State&) = nullptr;
-    Seat own_seat;
+    /// Whether an onlooker's chances should learn from it.
+    bool is_lifelike = true;
 };
 
-/// Lets a network play one game against itself, and adds a lesson for each seat at the start of each move.
-/// A lesson's chance is a blend of the estimates that followed and of the result: TD(λ).
-template <DiceJudge Judge, class G = typename Judge::Game>
-void play_itself(const Judge& judge, const Bout<G>& bout, int stray_percent, SeededDice& dice,
-                 std::vector<Lesson>& lessons) {
-    typename G::State state = bout.opening;
+/// Turns the estimates in the lessons of one game into blends of those that followed and of the result: TD(λ).
+/// What follows a random try says little of the position before it, so a move that has `strayed` keeps its estimate.
+inline void look_back(std::span<Lesson> lessons, const std::vector<bool>& strayed, Chances later) {
     constexpr float lambda = 0.75F;
-    constexpr std::size_t most_moves = 400;  // An untaught network may never finish.
+    for (std::size_t move = lessons.size(); move-- > 0;) {
+        const Chances estimate = lessons[move].chances;
+        if (strayed[move]) later = estimate;
+        lessons[move].chances = later;
+        for (const Seat seat : later.seats()) later[seat] = lambda * later[seat] + (1 - lambda) * estimate[seat];
+    }
+}
 
-    const std::size_t first = lessons.size();
-    const int seats = G::seats(state);
-    std::vector<bool> strayed;  // In each move: whether something was tried at random.
+/// Lets a network play the keen seats of one game, and adds a lesson for the start of each move. Returns the result.
+template <DiceJudge Judge, class G = typename Judge::Game>
+Chances play_bout(const Judge& judge, const Bout<G>& bout, int stray_percent, SeededDice& dice,
+                  std::vector<Lesson>& lessons) {
+    constexpr std::size_t most_moves = 400;  // An untaught network may never finish.
+    constexpr int onlooker_percent = 30;
+
+    typename G::State state = bout.opening;
+    std::vector<bool> strayed;
     std::vector<typename G::Event> unheard;
     Search search(judge, dice.next());
-    while (!G::outcome(state) && strayed.size() < most_moves) {
+    const auto choose = [&](Seat seat) {
+        if (bout.styles[seat.index()] == Style::ordinary) {
+            return bout.sparring_partner ? bout.sparring_partner(state) : G::choose(state, seat, Level::normal, dice);
+        }
+        if (judge.is_at_rest(state) || !dice.chance(stray_percent)) return search.glance(state);
+        // While most tries are random, there is nothing better to learn from.
+        strayed.back() = stray_percent < 50;
+        return dice.one_of(judge.options(state));
+    };
+    for (; !G::outcome(state) && strayed.size() < most_moves; unheard.clear()) {
         if (judge.is_at_rest(state)) {
-            for (const Seat seat : every_seat(seats)) {
-                Lesson& lesson = lessons.emplace_back(features_of(state, seat));
-                lesson.chance = judge.network.chance(lesson.features);
-            }
+            Lesson& lesson = lessons.emplace_back(Lesson{picture_of(state), bout.styles});
+            lesson.chances = judge.network.chances(lesson.picture, bout.styles);
+            if (bout.is_lifelike && dice.chance(onlooker_percent)) lesson.styles.fill(Style::unknown);
             strayed.push_back(false);
         }
-        const bool spars = bout.sparring_partner != nullptr && judge.asked(state) != bout.own_seat;
-        const bool strays = !spars && !judge.is_at_rest(state) && dice.chance(stray_percent);
-        if (strays) strayed.back() = true;
-        const auto action = spars    ? bout.sparring_partner(state)
-                            : strays ? dice.one_of(judge.options(state))
-                                     : search.glance(state);
-        unheard.clear();
-        G::apply(state, judge.asked(state), action, dice, unheard);
+        const Seat seat = judge.asked(state);
+        G::apply(state, seat, choose(seat), dice, unheard);
     }
-
-    const auto outcome = G::outcome(state);
-    for (const Seat seat : every_seat(seats)) {
-        float later = outcome && outcome->winners.contains(seat) ? 1 : 0;
-        for (std::size_t move = strayed.size(); move-- > 0;) {
-            float& chance = lessons[first + move * seats + seat.index()].chance;
-            const float estimate = chance;
-            // What follows a random try says little of the position before it, unless most tries are random.
-            if (strayed[move] && stray_percent < 50) later = estimate;
-            chance = later;
-            later = lambda * later + (1 - lambda) * estimate;
-        }
-    }
+    const Chances result = chances_of(G::outcome(state).value_or(Outcome{}), G::seats(state));
+    look_back(std::span(lessons).last(strayed.size()), strayed, result);
+    return result;
 }
 
 }  // namespace hanpan::bots

@@ -3,8 +3,8 @@
 
 #include <filesystem>
 #include <fstream>
-#include <future>
 #include <sstream>
+#include <utility>
 
 #include "engine/core/json/codec.hpp"
 #include "engine/marble/judge.hpp"
@@ -28,58 +28,99 @@ Network read_network(const std::filesystem::path& file) {
     return json::parse<Network>(text.str());
 }
 
+/// How a lone keen side has lately done against ordinary ones, by the number of seats.
+class Record {
+public:
+    void add(const Styles& styles, const Chances& result) {
+        const auto seated = std::span(styles).first(result.size());
+        if (std::ranges::count(seated, Style::keen) != 1) return;
+        ++games_.at(result.size());
+        wins_.at(result.size()) += result[Seat(std::ranges::find(seated, Style::keen) - seated.begin())];
+    }
+
+    void print(int played) const {
+        fmt::print("{} games; won among `normal` bots:", played);
+        for (std::size_t seats = 0; seats < games_.size(); ++seats) {
+            if (games_[seats] > 0) fmt::print("  of {} {:.1f}%", seats, 100 * wins_[seats] / games_[seats]);
+        }
+        fmt::print("\n");
+        std::fflush(stdout);
+    }
+
+private:
+    std::array<int, Picture::most_sides + 1> games_{};
+    std::array<double, Picture::most_sides + 1> wins_{};
+};
+
 /// Goes on from the weights in the file, if there is one. `open` sets up a game.
 template <DiceJudge Judge>
 void teach(const Course& course, auto open) {
-    constexpr int games_per_hand = 12;
-    constexpr int random_games = 600;
-    constexpr int stray_percent = 4;
+    constexpr int games_per_sitting = 25;
+    constexpr int random_games = 300;
+    constexpr int stray_percent = 3;
+    constexpr int reports = 5;
 
     SeededDice dice(course.games);
     const bool is_new = !std::filesystem::exists(course.file);
-    Network network =
-        is_new ? untaught_network(features_of(open(dice).opening, Seat{}).count(), dice) : read_network(course.file);
+    const std::size_t features = picture_of(open(dice).opening).sides().front().features.count();
+    Network network = is_new ? untaught_network(features, dice) : read_network(course.file);
     Learner learner(network);
 
-    // Two hands play with the last weights while the learner goes through the games before. Their number is fixed, so
-    // that the weights do not depend on the machine's cores.
-    std::array<std::vector<Lesson>, 2> hands;
     std::vector<Lesson> lessons;
-    Network player;
-    for (int played = 0; played < course.games; played += games_per_hand * std::ssize(hands)) {
-        player = network;
+    Record record;
+    for (int played = 1; played <= course.games; ++played) {
+        const auto bout = open(dice);
         const int strays = is_new && played < random_games ? 100 : stray_percent;
-        const auto play = [&](std::vector<Lesson>& hand, SeededDice own) {
-            hand.clear();
-            for (int game = 0; game < games_per_hand; ++game) play_itself(Judge{player}, open(own), strays, own, hand);
-        };
-        auto one = std::async(std::launch::async, play, std::ref(hands[0]), SeededDice(dice.next()));
-        auto other = std::async(std::launch::async, play, std::ref(hands[1]), SeededDice(dice.next()));
-        learner.learn(lessons, course.rate * (1 - 0.95F * played / course.games), dice);
-        one.get();
-        other.get();
-        lessons.swap(hands[0]);
-        lessons.insert(lessons.end(), hands[1].begin(), hands[1].end());
+        const Chances result = play_bout(Judge{network}, bout, strays, dice, lessons);
+        if (bout.is_lifelike) record.add(bout.styles, result);
+        if (played % games_per_sitting == 0) {
+            learner.learn(lessons, course.rate * (1 - 0.97F * played / course.games), dice);
+            lessons.clear();
+        }
+        if (played % std::max(1, course.games / reports) == 0) std::exchange(record, {}).print(played);
     }
     std::ofstream file(course.file);
     file.exceptions(std::ios::failbit | std::ios::badbit);
     file << to_json(network) << std::flush;
 }
 
-template <DiceJudge Judge, class G = typename Judge::Game>
-typename G::Action normal_bot(const typename G::State& state) {
-    SeededDice unused(0);
-    return G::choose(state, Judge::asked(state), Level::normal, unused);
+/// Who plays how. `self_play_percent` of tables are all keen, and most others have one keen seat.
+Styles lineup(int seats, int self_play_percent, Dice& dice) {
+    Styles styles;
+    styles.fill(dice.chance(self_play_percent) ? Style::keen : Style::ordinary);
+    for (int keen = dice.one_of(std::array{0, 1, 1, 1, 1, 1, 2}); keen > 0; --keen)
+        styles[dice.draw(seats)] = Style::keen;
+    return styles;
+}
+
+/// Hands out piles of cards for nothing. Some pay only together, so buying one at random would never show their worth.
+void give_head_starts(town::State& state, Dice& dice) {
+    for (town::Player& player : state.players) {
+        for (int piles = 0; piles < 2; ++piles) {
+            const town::Card card = dice.one_of(cards_in(state.deck));
+            for (int coins = 6; coins > 0 && state.supply[card] > 0; coins -= cost_of(card).count()) {
+                if (!face_of(card).is_purple() || !player.has(card)) town::hand_over(card, state.supply, player.cards);
+            }
+        }
+    }
 }
 
 void teach_town(const Course& course, town::Deck deck) {
     teach<town::Judge>(course, [deck](Dice& dice) {
         using enum town::Market;
-        const int seats = dice.one_of(std::array{2, 2, 2, 2, 2, 3, 3, 4, 4, 5});
+        const int seats = dice.one_of(std::array{2, 2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 5});
         const town::Market market = dice.one_of(std::array{all, all, all, all, ten, split});
-        Bout<town::Town> bout{.opening = open_town(seats, deck, market, dice), .own_seat = Seat{dice.draw(seats)}};
-        if (seats == 2 && market == all && dice.chance(70)) {
-            bout.sparring_partner = deck == town::Deck::base ? dairy_strategy : normal_bot<town::Judge>;
+        Bout<town::Town> bout{open_town(seats, deck, market, dice), lineup(seats, seats == 2 ? 50 : 70, dice)};
+        if (market != all) return bout;
+        if (deck == town::Deck::base && seats == 2 && dice.chance(40)) {
+            bout.styles = {Style::keen, Style::keen};
+            bout.styles[dice.draw(2)] = Style::ordinary;
+            bout.sparring_partner = dairy_strategy;
+            bout.is_lifelike = false;
+        } else if (dice.chance(20)) {
+            give_head_starts(bout.opening, dice);
+            bout.styles.fill(Style::keen);
+            bout.is_lifelike = false;
         }
         return bout;
     });
@@ -87,11 +128,12 @@ void teach_town(const Course& course, town::Deck deck) {
 
 void teach_marble(const Course& course) {
     teach<marble::Judge>(course, [](Dice& dice) {
-        const int seats = dice.one_of(std::array{2, 2, 3, 3, 4, 4, 4, 4, 4, 4});
-        marble::State opening = open_marble(seats, seats == marble::most_players && dice.chance(20), dice);
-        if (dice.chance(25)) opening.rounds = 5 + dice.draw(40);
-        return Bout<marble::Marble>{opening, dice.chance(50) ? normal_bot<marble::Judge> : nullptr,
-                                    Seat{dice.draw(seats)}};
+        const int seats = dice.one_of(std::array{2, 3, 4, 4, 4, 4, 4});
+        const bool teams = seats == marble::most_players && dice.chance(10);
+        Bout<marble::Marble> bout{open_marble(seats, teams, dice), lineup(teams ? 2 : seats, 12, dice)};
+        if (teams) std::copy_n(bout.styles.begin(), 2, bout.styles.begin() + 2);
+        if (dice.chance(15)) bout.opening.rounds = 5 + dice.draw(40);
+        return bout;
     });
 }
 

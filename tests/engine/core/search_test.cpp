@@ -20,6 +20,7 @@ struct Miser {
         ++estimates;
         return state.players[seat].coins.count() / 1000.0;
     }
+    static Chances chances(const State&) { return {}; }
     static std::vector<Action> options(const State& state) { return legal_actions<Town>(state, state.turn); }
     static std::optional<Action> habit(const State&) { return std::nullopt; }
 };
@@ -65,9 +66,9 @@ TEST_CASE("a forced move takes no thought") {
 }
 
 TEST_CASE("weights that were fitted to other features are refused") {
-    Features features;
-    features.add(1.F);
-    CHECK_THROWS_AS(Judge::of(opening()).network.chance(features), std::logic_error);
+    Picture picture(1);
+    picture.add_side({Seat{0}}).add(1.F);
+    CHECK_THROWS_AS(Judge::of(opening()).network.chances(picture), std::logic_error);
 }
 
 }  // namespace

@@ -35,12 +35,12 @@ double share_won(const Judge& judge, int games, auto&& open) {
 
 /// The widest gap between the chances that were given as each move began, and how the games ended.
 template <DiceJudge Judge>
-double calibration_gap(const Judge& judge, int games, auto&& open) {
+double calibration_gap(const Judge& judge, int games, auto&& open, std::optional<Seat> only_seat = std::nullopt) {
     SeededDice dice(1);
     Calibration calibration;
     for (int game = 0; game < games; ++game) {
         std::vector<Chances> said;
-        const Outcome outcome = play_judged(judge, open(dice), std::nullopt, dice, [&](const auto& state) {
+        const Outcome outcome = play_judged(judge, open(dice), only_seat, dice, [&](const auto& state) {
             if (judge.is_at_rest(state)) said.push_back(Judge::Game::chances(state));
         });
         calibration.add_game(said, outcome);

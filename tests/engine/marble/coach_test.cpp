@@ -11,6 +11,23 @@ auto table_of(int seats) {
     return [=](Dice& dice) { return bots::open_marble(seats, false, dice); };
 }
 
+TEST_CASE("the judge of hard bots wins more than its share from normal ones, even at a glance", "[figures]") {
+    CHECK(harness::share_won(Judge::usual(), 1500, table_of(2)) > 0.52);
+    CHECK(harness::share_won(Judge::usual(), 3000, table_of(4)) > 0.265);
+}
+
+TEST_CASE("a hard bot counts on more than an onlooker gives it, and the coach tells the onlooker's chance") {
+    Position game(4, GENERATE(false, true));
+    const Chances chances = Marble::chances(game.state);
+    const float team = chances[Seat{0}] * (game.state.teams ? 2 : 1);
+    CHECK(Judge::usual().estimate(game.state, Seat{0}) > team);
+
+    game.land_on(fernley);
+    const Advice advice = advise(game.state);
+    game.play(advice.action);
+    CHECK(advice.chance == Approx(Marble::chances(game.state)[Seat{0}] * (game.state.teams ? 2 : 1)));
+}
+
 TEST_CASE("marble's chances come true within five points in each tenth") {
     CHECK(harness::calibration_gap(Judge::usual(), 1000, table_of(2)) < 0.05);
 }

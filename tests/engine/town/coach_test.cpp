@@ -32,6 +32,10 @@ TEST_CASE("the town's chances come true within five points in each tenth") {
     CHECK(harness::calibration_gap(judge_of(Deck::base), 2000, table_of(2, Deck::base)) < 0.05);
 }
 
+TEST_CASE("so do those of the harbor deck, between unequal players too", "[figures]") {
+    CHECK(harness::calibration_gap(judge_of(Deck::harbor), 1500, table_of(2, Deck::harbor), Seat{1}) < 0.05);
+}
+
 TEST_CASE("in every position the chances add up, and a hard bot and the coach repeat a legal action") {
     Position game(GENERATE(2, 5), Deck::harbor, Market::split, 3);
     for (int move = 0; !Town::outcome(game.state); game.play(game.choice(Level::random))) {

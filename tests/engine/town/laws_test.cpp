@@ -61,5 +61,22 @@ TEST_CASE("every coin is told of, no card is made or lost, the market stays full
     }
 }
 
+TEST_CASE("every purchase and swap that would not be refused is listed as legal") {
+    Position game(3, GENERATE(Deck::base, Deck::harbor), GENERATE(Market::all, Market::ten), GENERATE(1, 2));
+    for (; !Town::outcome(game.state); game.play(game.choice(Level::random))) {
+        const std::vector<Action> legal = legal_actions<Town>(game.state, game.state.turn);
+        const auto check = [&](const Action& action) {
+            REQUIRE(std::ranges::count(legal, action) == (game.refusal(action) ? 0 : 1));
+        };
+        for (const Action action : {Action{Roll{2}}, Action{Reroll{{2}}}, Action{Add{}}}) check(action);
+        for (const Landmark landmark : every<Landmark>) check(Build{landmark});
+        for (const Card card : every<Card>) {
+            check(Buy{card});
+            if (game.state.phase != Phase::exchange) continue;
+            for (const Card take : every<Card>) check(Swap{card, game.state.rivals()[1], take});
+        }
+    }
+}
+
 }  // namespace
 }  // namespace hanpan::town
