@@ -53,7 +53,8 @@ class Row:
             cells['ratio'] = f'{spell(self.figure / self.beside.figure)}×'
         if self.goal:
             goal, share_of_limit = self.goal.judge(self)
-            cells['goal'] = f'{goal}: ' + ('met' if share_of_limit <= 1 else f'**missed** by {share_of_limit - 1:.0%}')
+            excess = math.ceil(100 * share_of_limit - 100)
+            cells['goal'] = f'{goal}: ' + ('met' if excess <= 0 else f'**missed** by {excess}%')
         return cells
 
 

@@ -22,7 +22,7 @@ def host_silent(table, players, _):
 
 def network_returns(table, players, run):
     table.wifi.cut_off(table.computers[1])
-    time.sleep(3.2 + 2.6 * run)
+    time.sleep(6 + run)  # A shorter outage may pass without a new connection.
     table.wifi.mend()
     return players[1:2]
 
@@ -42,7 +42,7 @@ def seconds_after(mishap, run):
 
 def measure(_):
     for what, mishap in [('the host is killed', host_killed), ('the host falls silent', host_silent),
-                         ("a guest's network returns, after 3 to 8 s", network_returns)]:
+                         ("a guest's network returns, after 6 to 8 s", network_returns)]:
         # Side by side, since a run is nearly all waiting.
         with ThreadPoolExecutor(RUNS) as runs:
             seconds = list(runs.map(seconds_after, [mishap] * RUNS, range(RUNS)))
