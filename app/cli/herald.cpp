@@ -1,7 +1,5 @@
 #include "app/cli/herald.hpp"
 
-#include <utility>
-
 #include "app/cli/answers.hpp"
 #include "app/cli/output.hpp"
 #include "app/text/grammar.hpp"
@@ -25,15 +23,15 @@ void Herald::tell(const net::Roster& before, bool awaits_enter) {
         print("\n" +
               say_("terminal.match_begins", {{"n", now.record.match}, {"game", say_.word(table_.game(), "name")}}));
     }
-    const std::string next = what_next(awaits_enter);
-    if (std::exchange(last_next_, next) != next && !next.empty()) print(next);
+    print_if_new(text::next_up(say_, now), last_next_up_);
+    print_if_new(what_next(awaits_enter), last_next_);
 }
 
 std::string Herald::what_next(bool awaits_enter) const {
     const net::Roster& roster = table_.roster;
     if (roster.phase == TablePhase::playing) return {};
     const bool is_over = roster.phase == TablePhase::over;
-    std::string lines = text::next_up(say_, roster);
+    std::string lines;
     const auto add = [&](const std::string& line) { lines.append(lines.empty() ? "" : "\n").append(line); };
     if (awaits_enter) {
         add(say_(is_over ? "terminal.enter_for_rematch" : "terminal.enter_when_ready"));

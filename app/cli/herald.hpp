@@ -22,6 +22,7 @@ private:
     const TableFacts& table_;
     const text::Catalogue& say_;
     bool stays_;
+    std::string last_next_up_;
     std::string last_next_;
 };
 

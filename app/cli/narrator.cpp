@@ -12,11 +12,6 @@
 namespace hanpan::cli {
 namespace {
 
-void print_if_new(std::string text, std::string& last) {
-    if (text != last) print(text);
-    last = std::move(text);
-}
-
 std::string spell(const text::Voice& voice, const text::Line& line) {
     const std::string mark = line.seat ? fmt::format("[{}] ", voice.name(*line.seat).text) : "";
     return mark + line.headline + (line.detail.empty() ? "" : " · ") + line.detail;

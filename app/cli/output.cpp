@@ -33,6 +33,11 @@ void print(std::string_view text) {
     write_line(stdout, without_controls(text, U"\n"));
 }
 
+void print_if_new(std::string text, std::string& last) {
+    if (text != last && !text.empty()) print(text);
+    last = std::move(text);
+}
+
 void print_json(std::string_view json) {
     if (std::ranges::all_of(json, [](char byte) { return byte >= ' ' && byte <= '~'; })) {
         write_line(stdout, json);

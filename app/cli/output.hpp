@@ -13,6 +13,9 @@ namespace hanpan::cli {
 /// Text for people, of one line or several. Other control characters are shown as U+FFFD.
 void print(std::string_view text);
 
+/// Unless it is empty, or what `last` was. It then becomes `last`.
+void print_if_new(std::string text, std::string& last);
+
 /// JSON on one line. Control characters that JSON would let through are escaped too.
 void print_json(std::string_view json);
 

@@ -88,7 +88,7 @@ private:
 
     void learn(const net::Roster& roster) {
         table_.roster = roster;
-        table_.names = text::seat_names(say(), roster);
+        text::follow_names(table_.names, say(), roster);
         has_said_ready_ = false;
         // Once a game has been seen, being ready is the person's to say.
         if (is_awaited() && (!has_begun_ || control_.bot)) session_.ready();

@@ -45,7 +45,7 @@ void TableFrame::retell(const net::SavedGame& game, std::size_t states) {
 }
 
 void TableFrame::draw(Ui& ui) {
-    names_ = text::seat_names(ui.words(), party_.roster);
+    text::follow_names(names_, ui.words(), party_.roster);
     const auto names = ui.canvas.naming(text::everyone_named(party_.roster));
     rules_key(ui, app_, party_.welcome.game);
     play(ui);

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "app/text/grammar.hpp"
+#include "app/text/table_talk.hpp"
 
 namespace hanpan::text {
 namespace {
@@ -47,6 +48,14 @@ std::vector<std::string> names_among(std::span<const net::Person> people) {
     return names;
 }
 
+void follow_names(std::vector<std::string>& names, const Catalogue& say, const net::Roster& roster) {
+    std::vector<std::string> latest = seat_names(say, roster);
+    for (std::size_t i = 0; i < std::min(names.size(), latest.size()); ++i) {
+        if (latest[i].empty()) latest[i] = std::move(names[i]);
+    }
+    names = std::move(latest);
+}
+
 std::vector<std::string> everyone_named(const net::Roster& roster) {
     std::set<std::string> names = present_at(roster);
     for (const net::Occupant& occupant : roster.seats) names.insert(occupant.name);
@@ -69,8 +78,11 @@ std::string name_in_tally(const Catalogue& say, const net::Score& score) {
 }
 
 std::string next_up(const Catalogue& say, const net::Roster& roster) {
-    if (roster.waiting.empty() || roster.next.empty()) return {};
-    return say("party.next_up", {{"names", listed(names_among(roster.next))}});
+    std::vector<std::string> names = names_among(roster.next);
+    std::erase_if(names, [&](const std::string& name) { return std::ranges::count(roster.waiting, name, &net::Person::name) == 0; });
+    if (names.empty()) return {};
+    if (names.size() > 2) return say("party.next_up_many", {{"n", names.size()}});
+    return say("party.next_up", {{"names", listed(names)}});
 }
 
 std::string tally_row(const Catalogue& say, const net::Score& score) {

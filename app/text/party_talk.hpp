@@ -26,6 +26,8 @@ struct Change {
 std::vector<Change> changes_between(const net::Roster& before, const net::Roster& now);
 
 std::vector<std::string> names_among(std::span<const net::Person> people);
+/// Brings the seats' names up to date. A seat that has opened keeps its name, which its story is still told with.
+void follow_names(std::vector<std::string>& names, const Catalogue& say, const net::Roster& roster);
 /// Whoever is at the table or in its tally.
 std::vector<std::string> everyone_named(const net::Roster& roster);
 /// The spectators who are not waiting for a seat.
@@ -34,7 +36,7 @@ std::vector<std::string> onlookers(const net::Roster& roster);
 /// A bot has its name in each language.
 std::string name_in_tally(const Catalogue& say, const net::Score& score);
 
-/// "Next up: Ara, Jun", or nothing if a rematch would change no seat.
+/// "Next to sit down: Ara, Jun", or nothing if a rematch would change no seat.
 std::string next_up(const Catalogue& say, const net::Roster& roster);
 
 /// "Alex: 2 wins in 3 games"

@@ -42,8 +42,19 @@ TEST_CASE("changing places is neither coming nor going, and a new name is not bo
     CHECK(changes_between(before, now).empty());
 }
 
+TEST_CASE("somebody who leaves a round keeps their name in its story") {
+    const Catalogue& say = Catalogue::of(Language::en);
+    net::Roster roster = after_a_result();
+    Names names;
+    follow_names(names, say, roster);
+    roster.seats = {person("Cy"), {}, {}};
+    follow_names(names, say, roster);
+    CHECK(names == Names{"Cy", "Ben", ""});
+}
+
 TEST_CASE("a rematch waits for those who would play it and for the host, and for nobody else") {
     net::Roster roster = after_a_result();
+    CHECK(next_up(Catalogue::of(Language::en), roster) == "Next to sit down: Cy");
     CHECK(onlookers(roster) == Names{"Eve"});
     CHECK(deciders(roster, {.name = "Eve"}, false) == Names{"Ann", "Ben", "Cy"});
     CHECK(is_awaited(roster, {.seats = {Seat{0}}, .is_owner = true, .name = "Ann"}));
