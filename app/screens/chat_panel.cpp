@@ -95,6 +95,11 @@ void ChatPanel::draw_buttons(Ui& ui, Rect row) {
     draw_reaction(ui.canvas, face.cut_left(44).centred(26, 26), Reaction::laugh);
 }
 
+void ChatPanel::stand_at(Rect row) {
+    buttons_ = row;
+    are_buttons_in_reach_ = false;
+}
+
 void ChatPanel::take_input(Ui& ui, Party& party) {
     const bool takes_clicks = buttons_ && (are_buttons_in_reach_ || open_ != Open::nothing);
     if (ui.pressed(chat_key) || (takes_clicks && ui.clicked(chat_button(*buttons_)))) toggle(ui, Open::field);

@@ -25,6 +25,8 @@ public:
     /// `under` calls these, to say where it goes. The last one drawn counts.
     void dock(ui::Ui& ui, ui::Rect box, Party& party);
     void draw_buttons(ui::Ui& ui, ui::Rect row);
+    /// Where there is no room for the buttons, the keys and the bubbles still work.
+    void stand_at(ui::Rect row);
 
 private:
     enum class Open { nothing, field, reactions };

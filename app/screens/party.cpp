@@ -56,7 +56,8 @@ std::string Party::cost_of_leaving(const text::Catalogue& say) const {
         return occupant(seat).kind == net::SeatKind::human && occupant(seat).online && !welcome.seats.contains(seat);
     };
     const bool has_guests = std::ranges::any_of(roster.spectators, is_guest) || std::ranges::any_of(seats(), is_guests);
-    return has_guests ? say("lobby.close_cost") : "";
+    if (has_guests) return say("lobby.close_cost");
+    return people_here() > 1 && !roster.tally.empty() ? say("party.leave_tally") : "";
 }
 
 bool ask_to_leave(ui::Ui& ui, const Party& party, const std::function<void()>& leave) {

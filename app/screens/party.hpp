@@ -29,6 +29,7 @@ struct Party {
     int people_here() const;
     /// No other computer can come.
     bool is_local() const { return roster.record.reach == net::Reach::none; }
+    bool can_talk() const { return session != nullptr && !is_local() && !has_ended; }
 
     /// These throw json::Error if the host has sent values that there are not.
     Options options() const;

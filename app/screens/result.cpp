@@ -88,7 +88,7 @@ void Result::draw_emblem(Canvas& canvas, Rect box, float entrance) const {
 }
 
 bool Result::draw_buttons(Ui& ui, Rect row) {
-    if (!is_replay() && !party_.is_local() && !party_.has_ended) party_.chat.draw_buttons(ui, row.cut_left(222, 8));
+    if (party_.can_talk()) party_.chat.draw_buttons(ui, row.cut_left(222, 8));
     const bool can_reopen = party_.welcome.is_owner && !party_.has_ended;
     const int buttons = can_reopen ? 3 : 2;
     const auto place = [&](int index) { return row.column(index, buttons, 8); };

@@ -83,8 +83,17 @@ void TableFrame::draw_story(Ui& ui, Rect box, std::string_view heading) {
     } else if (!hint_) {
         ui.canvas.text(heading.empty() ? ui.say("table.story") : heading, top, {theme::small, theme::mute});
     }
-    if (!is_replay() && !party_.is_local() && !party_.has_ended)
-        party_.chat.draw_buttons(ui, inside.cut_bottom(32, 6).inset(-4, 0).moved({0, 2}));
+    if (party_.can_talk()) {
+        // Beside many buttons, the last move and the coach's words have the first claim to what room there is.
+        const float needed = hint_ && !hint_->words.empty() ? 130 : 80;
+        const Rect row = Rect(inside).cut_bottom(32).inset(-4, 0).moved({0, 2});
+        if (inside.h >= needed) {
+            party_.chat.draw_buttons(ui, row);
+            inside.cut_bottom(row.h, 6);
+        } else {
+            party_.chat.stand_at(row);
+        }
+    }
     if (hint_ && draw_hint(ui, top, inside, *hint_)) view_->ask_for_hint();
     story_.draw(ui, inside, voice());
 }

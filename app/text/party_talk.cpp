@@ -79,7 +79,9 @@ std::string name_in_tally(const Catalogue& say, const net::Score& score) {
 
 std::string next_up(const Catalogue& say, const net::Roster& roster) {
     std::vector<std::string> names = names_among(roster.next);
-    std::erase_if(names, [&](const std::string& name) { return std::ranges::count(roster.waiting, name, &net::Person::name) == 0; });
+    std::erase_if(names, [&](const std::string& name) {
+        return std::ranges::count(roster.waiting, name, &net::Person::name) == 0;
+    });
     if (names.empty()) return {};
     if (names.size() > 2) return say("party.next_up_many", {{"n", names.size()}});
     return say("party.next_up", {{"names", listed(names)}});
