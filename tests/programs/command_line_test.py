@@ -82,6 +82,8 @@ class CommandLine(TerminalTest):
 
     def test_every_sentence_of_the_terminal_is_used_and_every_one_used_is_there(self):
         sources = ''.join(file.read_text(encoding='utf-8') for file in (ROOT / 'app/cli').glob('*.cpp'))
+        verbs = re.findall('[a-z]+', re.search(r'names_of\(Verb\) {\s+return names\((.*?)\)', sources, re.DOTALL)[1])
+        sources += ''.join(f'"terminal.help.{verb}"' for verb in verbs)
         for language in 'en', 'ko':
             sentences = json.loads((ROOT / f'assets/text/terminal/{language}.json').read_bytes())
             self.assertEqual(set(re.findall(r'"(terminal\.[a-z_.]+)"', sources)), set(sentences))
