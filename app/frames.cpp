@@ -31,10 +31,15 @@ void Frames::draw() {
 void Frames::wait(ui::Clock::time_point deadline) {
     const std::chrono::duration<double> wake(ui_.next_wake().value_or(ui_.now() + 3600));
     deadline = std::min({deadline, settles_at_, start_ + std::chrono::ceil<ui::Clock::duration>(wake)});
-    for (ui::Event& event : window_.wait(deadline)) {
-        pass(std::move(event));
-        if (ui_.requests().paste) pass(ui::Window::paste());
-    }
+    std::vector<ui::Event> events = window_.wait(deadline);
+    for (ui::Event& event : events) take(std::move(event));
+    // A choice that the focus has moved to is picked in the pass after, when its neighbours have been drawn already.
+    if (!events.empty()) pass({});
+}
+
+void Frames::take(ui::Event event) {
+    pass(std::move(event));
+    if (ui_.requests().paste) pass(ui::Window::paste());
 }
 
 void Frames::pass(ui::Event event) {

@@ -28,6 +28,8 @@ public:
     void draw();
     /// Sleeps until there is something new to draw or the deadline has come, and hands the screen what the player did.
     void wait(ui::Clock::time_point deadline = ui::Clock::time_point::max());
+    /// Hands the screen one event.
+    void take(ui::Event event);
 
 private:
     void pass(ui::Event event);

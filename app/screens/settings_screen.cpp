@@ -84,6 +84,7 @@ public:
 
 private:
     void draw_you(Ui& ui, Group group) {
+        const auto names = ui.canvas.naming({settings_.name()});
         if (button(ui, group.row("name"), settings_.name(), {.key = Key::n})) ask_for_name(settings_, name_);
         language_button(ui, group.row("language"), settings_);
     }
