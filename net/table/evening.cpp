@@ -43,7 +43,7 @@ void Evening::count(std::span<const Occupant> seats, const Outcome& outcome) {
 void Evening::rename(const std::string& name, const std::string& to) {
     const auto found = find_row(tally_, name, false);
     if (found == tally_.end()) return;
-    const Score old = *found;
+    const Score old = std::move(*found);
     tally_.erase(found);
     Score& row = row_of(to, false);
     add(row.wins, old.wins);

@@ -5,6 +5,8 @@ import wire
 from desktop import DesktopTest, repeat
 from terminal import PATIENCE
 
+LAUGH, SAY_SOMETHING, SEND = (637, 702), (660, 750), (820, 750)
+
 
 class WindowParty(DesktopTest):
     def table(self, game, *flags):
@@ -42,6 +44,16 @@ class WindowParty(DesktopTest):
         window.type('q 2 b')
         window.press('Return', 'Escape')
         self.assertEqual(guest.receive('chat')['text'], 'q 2 b')
+
+    def test_the_mouse_alone_reacts_and_sends_a_line(self):
+        window, guest = self.table('town')
+        self.start_talking(window, guest)
+        window.click(*LAUGH)
+        self.assertEqual(guest.receive('reaction')['reaction'], 'laugh')
+        window.click(*SAY_SOMETHING)
+        window.type('hello')
+        window.click(*SEND)
+        self.assertEqual(guest.receive('chat')['text'], 'hello')
 
     def test_what_is_typed_in_the_chat_makes_no_move(self):
         window, guest = self.table('football', '--option', 'first=fixed')
