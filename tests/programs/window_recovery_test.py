@@ -16,7 +16,7 @@ class WindowRecoveryTest(DesktopTest):
         first.close()
         before, = saved_moves(home)
 
-        second = self.open_window('--animations', 'off', HOME=home)
+        second = self.open_window('--name', 'Alex', '--animations', 'off', HOME=home)
         second.press('c')
         repeat(lambda: second.press('Return'), lambda: sum(saved_moves(home)) > before + 8)
         self.assertEqual((len(saved_moves(home)), second.stderr), (1, ''))
@@ -29,7 +29,7 @@ class WindowRecoveryTest(DesktopTest):
         first.close()
         host.sends('lobby', lambda message: message['phase'] == 'playing' and not message['seats'][1]['online'])
 
-        second = self.open_window('--animations', 'off', HOME=home)
+        second = self.open_window('--name', 'Alex', '--animations', 'off', HOME=home)
         second.press('c')
         back = host.sends('lobby', lambda message: message['seats'][1]['online'])
         self.assertEqual(back['seats'][1]['name'], 'Alex')
