@@ -3,7 +3,6 @@
 #include "app/screens/coach/review_page.hpp"
 #include "app/screens/coach/trail.hpp"
 #include "app/screens/story_panel.hpp"
-#include "app/ui/seat_mark.hpp"
 
 namespace hanpan::screens {
 
@@ -13,8 +12,6 @@ namespace {
 
 constexpr float badge_radius = 10;
 constexpr float story_row_height = 19;
-/// Each line carries its seat's shape this many times, so that none is told by colour alone.
-constexpr int marks_on_a_line = 5;
 
 void draw_badge(Canvas& canvas, Vec2 centre, int number) {
     canvas.circle(centre, badge_radius, theme::gold);
@@ -26,13 +23,6 @@ void draw_scale(Canvas& canvas, Rect labels, Rect plot) {
         const Vec2 left = plot.at(0, 1 - chance);
         canvas.line(left, plot.at(1, 1 - chance), 1, theme::raised.faded(chance == 0.5F ? 1 : 0.5F));
         canvas.text(percent(chance), {labels.x, left.y - 8, labels.w, 16}, {theme::tiny, theme::mute, Align::right});
-    }
-}
-
-void draw_marks_along(Canvas& canvas, const Trail& trail, const Side& side, float stagger) {
-    for (int mark = 0; mark < marks_on_a_line; ++mark) {
-        const auto place = static_cast<std::size_t>((mark + stagger) / marks_on_a_line * trail.moments.size());
-        seat_mark(canvas, side[mark % side.size()], trail.place(trail.moments[place], side), 5.5F);
     }
 }
 
@@ -70,9 +60,6 @@ void ReviewPage::draw_chart(Rect box) const {
     draw_scale(canvas, labels, inside);
     const Trail trail{inside, review.moments, moves};
     for (const Side& side : review.sides) trail.draw(canvas, side, outcome.winners.contains(side[0]) ? 2.6F : 1.8F);
-    for (const Side& side : review.sides) {
-        draw_marks_along(canvas, trail, side, (side[0].index() + 0.5F) / review.sides.size());
-    }
     draw_turning_marks(canvas, trail, review);
 }
 

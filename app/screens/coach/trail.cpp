@@ -28,6 +28,7 @@ void Trail::draw(Canvas& canvas, const Side& side, float width) const {
     const Color color = theme::seat_color(side[0]);
     // Lines cross, so each wears its seat's shape all along. The sides' marks take turns, and do not pile up.
     constexpr float marks_apart = 96;
+    std::size_t marks = 0;
     float next_mark = box.x + marks_apart * (side[0].index() % 4 + 1) / 4;
     std::vector<Vec2> run;
     const auto finish_run = [&] {
@@ -41,7 +42,7 @@ void Trail::draw(Canvas& canvas, const Side& side, float width) const {
             finish_run();
         }
         if (point.x >= next_mark) {
-            seat_mark(canvas, side[0], point, width + 2);
+            seat_mark(canvas, side[marks++ % side.size()], point, width * 1.5F + 1.5F);
             next_mark = point.x + marks_apart;
         }
         // Points nearer than the line is wide add nothing but spikes at its joints.

@@ -20,7 +20,7 @@ struct Trail {
     void zoom_to(std::span<const Side> sides, float even);
     float height_of(float chance) const { return ui::mix(box.bottom(), box.y, (chance - lowest) / (highest - lowest)); }
     ui::Vec2 place(const Moment& moment, const Side& side) const;
-    /// A line in the side's colour that ends in its shape, and is faint where moves are missing.
+    /// A line in the side's colour that wears its shape all along, and is faint where moves are missing.
     void draw(ui::Canvas& canvas, const Side& side, float width) const;
 };
 
