@@ -51,6 +51,8 @@ Owned<SSL_CTX> context_for(const SSL_METHOD* side) {
     SSL_CTX_set_min_proto_version(context.get(), TLS1_3_VERSION);
     // Most connections are idle at any moment, and would each hold 34 KB.
     SSL_CTX_set_mode(context.get(), SSL_MODE_RELEASE_BUFFERS);
+    // With OpenSSL 3.0 a handshake takes a fraction of the time on P-256. Other programs may offer only X25519.
+    SSL_CTX_set1_groups_list(context.get(), "P-256:X25519");
     // Every connection shows the certificate again.
     SSL_CTX_set_num_tickets(context.get(), 0);
     return context;
