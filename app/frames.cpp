@@ -1,10 +1,14 @@
 #include "app/frames.hpp"
 
+#include "platform/memory.hpp"
+
 namespace hanpan {
 namespace {
 
 /// How many windows' worth of pictures and layers are kept for later.
-constexpr float kept_windows = 5;
+constexpr float kept_windows = 4;
+/// And of letters, which are dropped only between screens, where a slower frame does not show.
+constexpr float kept_letters = 1;
 /// A scale that has lasted this long is no longer being dragged.
 constexpr std::chrono::milliseconds settling_time{200};
 
@@ -22,6 +26,7 @@ void Frames::draw() {
     while (app_.is_changing());
     window_.show(canvas_.list());
     textures_.trim(kept_windows * window_.pixels().x * window_.pixels().y);
+    if (std::exchange(has_changed_screen_, false)) platform::release_spare_memory();
 
     const std::string& reason = ui_.requests().attention;
     const bool is_marked = !reason.empty() && !window_.devices().is_in_front;
@@ -59,6 +64,11 @@ void Frames::pass(ui::Event event) {
 }
 
 void Frames::keep_textures_current() {
+    if (app_.is_changing()) {
+        textures_.trim_letters(kept_letters * window_.pixels().x * window_.pixels().y);
+        window_.invalidate();
+        has_changed_screen_ = true;
+    }
     if (std::exchange(language_, app_.settings.language()) != app_.settings.language()) {
         textures_.drop_layers();
         window_.invalidate();

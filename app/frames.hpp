@@ -42,6 +42,7 @@ private:
     ui::Canvas canvas_{textures_};
     ui::Ui ui_{canvas_, window_.devices()};
     ui::Clock::time_point start_ = ui::Clock::now();
+    bool has_changed_screen_ = false;
 
     // What the textures were made for.
     float scale_ = window_.pixels_per_unit();

@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <string>
 #include <unordered_map>
+#include <unordered_set>
 #include <utility>
 
 #include "app/ui/bitmap.hpp"
@@ -178,6 +179,17 @@ void Textures::trim(float pixels) {
     for (const auto& [key, kept] : store_->kept) pixels -= kept.texture->getSize().x * kept.texture->getSize().y;
     if (pixels < 0) std::erase_if(store_->kept, [](const auto& entry) { return !entry.second.is_in_use; });
     for (auto& [key, kept] : store_->kept) kept.is_in_use = false;
+}
+
+void Textures::trim_letters(float pixels) {
+    std::unordered_set<const sf::Texture*> atlases{nullptr};
+    for (const auto& [key, glyph] : store_->glyphs) {
+        const sf::Texture* atlas = glyph.patch.paint.texture;
+        if (atlases.insert(atlas).second) pixels -= atlas->getSize().x * atlas->getSize().y;
+    }
+    if (pixels >= 0) return;
+    store_->glyphs.clear();
+    store_->fonts = Store().fonts;
 }
 
 void Textures::drop_layers() {

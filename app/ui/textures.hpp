@@ -30,7 +30,7 @@ struct Glyph {
 void render(const DrawList& list, sf::RenderTarget& target);
 
 /// Everything that the canvas keeps on the graphics card, each made when it is first asked for. Sizes are in pixels,
-/// and what is returned is good until one of the last four calls.
+/// and what is returned is good until one of the calls from `trim` on.
 class Textures {
 public:
     Textures();
@@ -49,6 +49,8 @@ public:
 
     /// Between frames: if pictures and layers hold more than `pixels`, drops those that the last frame did not use.
     void trim(float pixels);
+    /// If the letters of all sizes hold more than `pixels`, drops them all.
+    void trim_letters(float pixels);
     /// For a new language.
     void drop_layers();
     /// For a new scale. Until `settle`, the pictures that were in use stand in for those of any size, since reading
