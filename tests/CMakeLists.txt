@@ -48,10 +48,19 @@ if(HANPAN_WINDOW)
     hanpan_tests_below(app/games hanpan_window)
     target_link_libraries(app_games_dodge_tests PRIVATE hanpan_proxy)
 
+    hanpan_glob(sources app/desk/*.cpp)
+    add_library(hanpan_desk STATIC ${sources})
+    find_package(SFML 2.5 REQUIRED COMPONENTS graphics)
+    target_link_libraries(hanpan_desk PUBLIC hanpan_window hanpan_corrupter PRIVATE sfml-graphics)
+    set_source_files_properties(app/desk/proofreader.cpp PROPERTIES COMPILE_OPTIONS -O2)
+
+    add_executable(screenshots app/screenshots.cpp)
+    target_link_libraries(screenshots PRIVATE hanpan_desk)
+
     # programs/window_drawing_test.py runs these.
     hanpan_glob(sources app/display/*.cpp)
     add_executable(app_display_tests ${sources})
-    target_link_libraries(app_display_tests PRIVATE hanpan_catch hanpan_window hanpan_corrupter)
+    target_link_libraries(app_display_tests PRIVATE hanpan_catch hanpan_desk)
 endif()
 
 find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)

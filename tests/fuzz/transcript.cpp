@@ -31,18 +31,22 @@ net::Roster roster_of(const Rules& rules, const net::Welcome& welcome, int seats
 Transcript Transcript::of(const Rules& rules, int seed) {
     SeededDice dice(seed);
     const std::unique_ptr<Match> match = harness::start_at_random(rules, dice);
-    Transcript told{{std::string(rules.info().id), "K7QX", "table", 1, {Seat{0}}, false, "token"}};
-    told.roster = roster_of(rules, told.welcome, match->seats());
+    return of(rules, *match, {Seat{0}}, seed % 2 == 0 ? Level::random : Level::easy, dice);
+}
+
+Transcript Transcript::of(const Rules& rules, Match& match, const Seats& guests, Level level, Dice& dice) {
+    Transcript told{{std::string(rules.info().id), "K7QX", "table", 1, guests, false, "token"}};
+    told.roster = roster_of(rules, told.welcome, match.seats());
 
     net::report::StateLines lines;
     while (true) {
-        const bool is_dull = rules.is_real_time() && match->version() % 200 != 0 && harness::events_of(*match) == "[]";
-        if (!is_dull || match->outcome()) {
-            lines.prepare(*match);
+        const bool is_dull = rules.is_real_time() && match.version() % 200 != 0 && harness::events_of(match) == "[]";
+        if (!is_dull || match.outcome()) {
+            lines.prepare(match);
             told.states.emplace_back(lines.line_for(told.welcome.seats));
         }
-        if (match->outcome()) return told;
-        harness::Step::by_bots(*match, seed % 2 == 0 ? Level::random : Level::easy, dice).make(*match, dice);
+        if (match.outcome()) return told;
+        harness::Step::by_bots(match, level, dice).make(match, dice);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "app/games/dodge/ball_art.hpp"
 
+#include <algorithm>
+
 #include "app/games/dodge/item_art.hpp"
 #include "app/ui/easing.hpp"
 #include "app/ui/seat_mark.hpp"
@@ -25,13 +27,13 @@ void draw_marker(const Field& field, Seat seat, Vec2 centre) {
 }
 
 /// Above the ball, unless that is outside the field. Players start in a close ring, and their names outside it.
-void draw_name(const Field& field, std::string_view name, Vec2 centre, const TextStyle& style) {
-    const float half = field.canvas.text_width(name, style) / 2 + 4;
+Rect name_tag(const Field& field, float width, Vec2 centre) {
+    const float half = width / 2 + 4;
     const Vec2 outwards = (centre - field.box.centre()).unit();
     const bool is_in_ring = field.state.tick < countdown && field.state.players.count() > 4 && outwards != Vec2{};
     const Vec2 at = centre + (is_in_ring ? Vec2{outwards.x * (30 + half), outwards.y * 38}
                                          : Vec2{0, centre.y - field.box.y < 46 ? 36.0F : -36.0F});
-    field.canvas.label(name, {std::max(field.box.x + half, std::min(at.x, field.box.right() - half)), at.y}, style);
+    return Rect::around({std::max(field.box.x + half, std::min(at.x, field.box.right() - half)), at.y}, width, 16);
 }
 
 }  // namespace
@@ -111,8 +113,21 @@ void draw_balls(const Field& field, const Prediction& prediction, const games::T
             if (players[seat].left || table.is_mine(seat) != is_mine) continue;
             const Vec2 centre = field.at(prediction.ball(seat));
             players[seat].alive ? draw_ball(field, seat, centre, is_mine) : draw_marker(field, seat, centre);
-            draw_name(field, table.name(seat).text, centre,
-                      is_mine ? TextStyle{theme::small, theme::gold} : TextStyle{theme::tiny, theme::mute});
+        }
+    }
+}
+
+void draw_names(const Field& field, const Prediction& prediction, const games::Table& table, std::vector<Rect> taken) {
+    constexpr float widest = 110;
+    for (const bool is_mine : {true, false}) {
+        const TextStyle style{is_mine ? theme::small : theme::tiny, is_mine ? theme::gold : theme::mute, Align::centre};
+        for (const Seat seat : field.state.players.seats()) {
+            if (field.state.players[seat].left || table.is_mine(seat) != is_mine) continue;
+            const std::string name = table.name(seat).text;
+            const float width = std::min(widest, field.canvas.text_width(name, style));
+            const Rect tag = name_tag(field, width, field.at(prediction.ball(seat)));
+            const auto meets = [&](Rect other) { return other.inset(-tag.w / 2, -tag.h / 2).contains(tag.centre()); };
+            if (std::ranges::none_of(taken, meets)) field.canvas.text(name, taken.emplace_back(tag), style);
         }
     }
 }

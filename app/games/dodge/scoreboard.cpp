@@ -60,10 +60,12 @@ void draw_pause(Canvas& canvas, const games::Table& table, Rect strip) {
     canvas.text(note, chip.inset(12, 0), style);
 }
 
-void draw_banner(const Field& field, std::string_view title, std::string_view detail) {
+Rect draw_banner(const Field& field, std::string_view title, std::string_view detail) {
     const Rect line = Rect::around(field.box.at(0.5F, 0.2F), field.box.w - 40, 60);
-    field.canvas.text(title, line, {theme::huge, theme::paper, Align::centre});
-    field.canvas.text(detail, line.moved({0, 48}), {theme::large, theme::gold, Align::centre});
+    const float width =
+        std::max(field.canvas.text(title, line, {theme::huge, theme::paper, Align::centre}),
+                 field.canvas.text(detail, line.moved({0, 48}), {theme::large, theme::gold, Align::centre}));
+    return line.centred(width, 92).moved({0, 16});
 }
 
 }  // namespace
@@ -82,27 +84,31 @@ void draw_status(const Field& field, const games::Table& table, Rect strip) {
     table.roster().paused ? draw_pause(field.canvas, table, strip) : draw_timers(field, say, strip);
 }
 
-void draw_headline(const Field& field, const games::Table& table) {
+std::vector<Rect> draw_headline(const Field& field, const games::Table& table) {
     const State& state = field.state;
     const text::Catalogue& say = table.voice().say;
-    if (state.is_over()) return;
+    std::vector<Rect> written;
+    if (state.is_over()) return written;
     if (state.tick < countdown) {
         const Tick left = countdown - state.tick - 1;
-        draw_banner(field, std::to_string(left / ticks_per_second + 1), say("dodge.hint"));
+        written.push_back(draw_banner(field, std::to_string(left / ticks_per_second + 1), say("dodge.hint")));
         field.canvas.ring(field.box.at(0.5F, 0.2F), 32, 3, theme::raised);
         field.canvas.ring(field.box.at(0.5F, 0.2F), 32, 3, theme::gold,
                           static_cast<float>(left % seconds(1) + 1) / seconds(1));
-        return;
+        return written;
     }
     if (const float t = field.since(state.next_wave - wave_time) / seconds(2); t < 1) {
         const auto fading = field.canvas.faded(between(t, 0, 0.1F) - between(t, 0.6F, 1));
-        draw_banner(field, say("dodge.wave", {{"n", state.wave}}), state.has_boss() ? say("dodge.boss") : "");
+        written.push_back(
+            draw_banner(field, say("dodge.wave", {{"n", state.wave}}), state.has_boss() ? say("dodge.boss") : ""));
     }
     const auto is_down = [&](Seat seat) { return state.players.has(seat) && state.players[seat].is_down(); };
     if (!table.is_watching() && std::ranges::all_of(table.welcome().seats, is_down)) {
-        field.canvas.text(say("dodge.waiting"), Rect(field.box).cut_bottom(110),
-                          {theme::large, theme::good, Align::centre});
+        const Rect foot = Rect(field.box).cut_bottom(110);
+        const float width = field.canvas.text(say("dodge.waiting"), foot, {theme::large, theme::good, Align::centre});
+        written.push_back(foot.centred(width, 24));
     }
+    return written;
 }
 
 void draw_team(Canvas& canvas, Rect& side, const State& state, const games::Table& table) {
@@ -152,7 +158,11 @@ void draw_best_runs(Ui& ui, Rect& side, std::span<const Run> runs, std::optional
         const TextStyle style{theme::small, ++rank == place ? theme::gold : theme::paper};
         ui.canvas.text(stopwatch(run.survived), row.cut_left(52, 4), style);
         ui.canvas.text(ui.say("dodge.wave", {{"n", run.wave}}), row.cut_left(58, 4), {theme::tiny, theme::mute});
-        ui.canvas.text(text::listed(run.names), row, style);
+        const auto names = ui.canvas.naming(run.names);
+        ui.canvas.text(run.names.size() <= 2
+                           ? text::listed(run.names)
+                           : ui.say("dodge.best.team", {{"who", run.names.front()}, {"n", run.names.size() - 1}}),
+                       row, style);
     }
 }
 

@@ -12,7 +12,8 @@ namespace hanpan::dodge {
 void draw_status(const Field& field, const games::Table& table, ui::Rect strip);
 
 /// On the floor of the field: the countdown, each wave's number, and what a player who is down waits for.
-void draw_headline(const Field& field, const games::Table& table);
+/// Returns the places that it wrote on.
+std::vector<ui::Rect> draw_headline(const Field& field, const games::Table& table);
 
 void draw_team(ui::Canvas& canvas, ui::Rect& side, const State& state, const games::Table& table);
 void draw_keys(ui::Ui& ui, ui::Rect& side, const Controls& controls);

@@ -185,11 +185,12 @@ private:
 
     void draw_field(Ui& ui, const Field& field) {
         const auto clip = ui.canvas.clipped(field.box);
-        draw_headline(field, table_);
+        std::vector<Rect> written = draw_headline(field, table_);
         draw_warnings(field);
         if (!ui.reduces_motion()) traces_.draw_trails(field);
         draw_items(field, ui.words());
         draw_balls(field, *prediction_, table_);
+        draw_names(field, *prediction_, table_, std::move(written));
         draw_bullets(field);
         if (!ui.reduces_motion()) draw_blast(field);
         draw_own_cores(field, *prediction_, table_);

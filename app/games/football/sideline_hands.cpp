@@ -37,8 +37,7 @@ void Sideline::draw_heading(Ui& ui, Rect box, const Hand& hand) const {
     if (table_.is_hot_seat()) {
         seat_mark(ui.canvas, hand.seat, box.cut_left(20, 8).centre(), 8);
         const std::string_view role = state_.phase == Phase::kickoff ? "kick" : side;
-        const std::string title =
-            ui.words().word("football.hand.of", role, {{"who", short_name(table_.voice(), hand.seat)}});
+        const std::string title = ui.words().word("football.hand.of", role, {{"who", table_.name(hand.seat)}});
         box.cut_left(ui.canvas.text(title, {box.x, box.y, box.w * 0.55F, box.h}, {theme::large, color}), 14);
         if (is_shared()) note = may_act(hand) ? ui.say("football.hand.secret") : "";
     } else {

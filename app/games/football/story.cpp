@@ -2,7 +2,6 @@
 
 #include "app/text/grammar.hpp"
 #include "app/text/storyteller_of.hpp"
-#include "app/text/unicode.hpp"
 #include "engine/football/football.hpp"
 
 namespace hanpan::football {
@@ -29,18 +28,10 @@ std::string game_time(const Catalogue& say, const State& view) {
                {{"quarter", view.quarter}, {"clock", text::minutes_and_seconds(view.clock.count())}});
 }
 
-text::Name short_name(const Voice& voice, Seat seat) {
-    constexpr std::size_t longest = 11;
-    constexpr std::size_t tail = 3;
-    std::u32string letters = text::decode(voice.name(seat).text);
-    if (letters.size() > longest) letters.replace(longest - tail - 1, letters.size() - longest + 1, U"…");
-    return {text::encode(letters)};
-}
-
 std::string spot_name(const Voice& voice, Seat seat, Yards spot) {
     const Yards other_way = from_other_end(spot);
     if (spot == other_way) return voice.say("football.spot.midfield");
-    return voice.say("football.spot", {{"who", short_name(voice, spot < other_way ? seat : rival_of(seat))},
+    return voice.say("football.spot", {{"who", voice.name(spot < other_way ? seat : rival_of(seat))},
                                        {"yards", std::min(spot, other_way)}});
 }
 

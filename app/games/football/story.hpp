@@ -21,8 +21,6 @@ std::string family_name(const text::Catalogue& say, Card card);
 std::string down_and_distance(const text::Catalogue& say, const State& view);
 /// "Q4 2:41"
 std::string game_time(const text::Catalogue& say, const State& view);
-/// A long name with its middle left out, for a line whose other words must still fit.
-text::Name short_name(const text::Voice& voice, Seat seat);
 /// "Alex's 38", for a spot counted from `seat`'s goal line.
 std::string spot_name(const text::Voice& voice, Seat seat, Yards spot);
 

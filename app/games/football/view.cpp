@@ -165,7 +165,7 @@ private:
         std::string_view status = Football::is_asked(shown, seat) && !broadcast_.play() ? "thinking" : "waiting";
         if (shown.picked[seat]) status = "picked";
         if (broadcast_.revealed(seat)) status = "played";
-        return ui.words().word("football.rival", status, {{"who", short_name(table.voice(), seat)}});
+        return ui.words().word("football.rival", status, {{"who", table.name(seat)}});
     }
 
     Sideline sideline_;

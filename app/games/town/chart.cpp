@@ -38,7 +38,9 @@ void draw_bar(Ui& ui, Rect column, float base, float per_coin, const Bar& bar) {
 
     const Color ink = grows ? theme::good : bar.is_thrown ? theme::gold : theme::paper;
     const float top = bar_of(bar.planned, column, base, per_coin).y;
-    ui.canvas.text(ui.say("town.chart.coins", {{"n", bar.planned}}),
+    // Three digits leave no room for a sign.
+    ui.canvas.text(bar.planned < Coins{100} ? ui.say("town.chart.coins", {{"n", bar.planned}})
+                                            : std::to_string(bar.planned.count()),
                    {column.x - 1, top - label_height, column.w + 2, label_height},
                    {theme::tiny, bar.planned < Coins{0} ? theme::bad : ink, Align::centre});
 }

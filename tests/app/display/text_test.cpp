@@ -1,20 +1,10 @@
-#include "app/ui/canvas.hpp"
-#include "app/ui/textures.hpp"
+#include "tests/app/display/sheet.hpp"
 #include "tests/catch.hpp"
 
 namespace hanpan::ui {
 namespace {
 
 const std::string long_name = "Wolfgang Wimbledon W";
-
-struct Sheet {
-    Textures textures;
-    Canvas canvas{textures};
-    std::vector<WrittenLine> lines;
-    Restore<std::vector<WrittenLine>*> proof = canvas.proofread(lines);
-
-    Sheet() { canvas.begin({1280, 800}, 1); }
-};
 
 }  // namespace
 

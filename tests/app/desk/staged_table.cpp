@@ -1,0 +1,50 @@
+#include "tests/app/desk/staged_table.hpp"
+
+#include "engine/games.hpp"
+#include "net/host_session.hpp"
+#include "net/wire/reports.hpp"
+#include "net/wire/state_lines.hpp"
+
+namespace hanpan::screens {
+
+StagedTable::StagedTable(Desk& desk, fuzz::Transcript game, const std::vector<std::string>& names, int people)
+    : desk_(desk), chronicle_(std::make_shared<Chronicle>(game.welcome.game, [] {})) {
+    for (const std::string& line : game.states) states_.push_back(json::Value::parse(line));
+    for (int seat = 0; net::Occupant & occupant : game.roster.seats) {
+        occupant.name = names.at(seat);
+        game.roster.tally.push_back({occupant.name, seat >= people, 12 - seat, 20});
+        occupant.kind = seat++ < people ? net::SeatKind::human : net::SeatKind::bot;
+    }
+    game.roster.record.reach = net::Reach::network;
+    auto stage = std::make_unique<Stage>();
+    stage_ = stage.get();
+    stage->party.session = std::make_unique<net::HostSession>(net::TablePlan{.game = "town", .seats = {{}, {}}}, [] {});
+    stage->party.game = &game_named(game.welcome.game);
+    stage->party.welcome = std::move(game.welcome);
+    stage->party.roster = std::move(game.roster);
+    stage->frame.emplace(desk.app(), stage->party, [] {}, chronicle_);
+    queue(queued_++);
+    desk.go(std::move(stage));
+}
+
+void StagedTable::begin_move(std::size_t index) {
+    Settings& settings = desk_.app().settings;
+    settings.choose(&Choices::animations, false);
+    while (queued_ < index) queue(queued_++);
+    desk_.pass_time(0.1);
+    settings.choose(&Choices::animations, true);
+    queue(queued_++);
+    desk_.pass_time(0);
+}
+
+void StagedTable::finish_move() {
+    while (is_playing_a_move()) desk_.pass_time(0.1);
+    desk_.wait_until([this] { return chronicle_->catch_up(); });
+    desk_.settle();
+}
+
+void StagedTable::queue(std::size_t index) {
+    stage_->frame->queue(net::report::read_snapshot(state(index), stage_->party.welcome.seats));
+}
+
+}  // namespace hanpan::screens
