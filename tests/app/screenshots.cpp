@@ -15,7 +15,7 @@ void photograph_game(Desk& desk, const Rules& rules, const std::string& png) {
     SeededDice dice(5);
     const auto match = rules.start(std::min(rules.info().most_seats, 4), rules.usual_options(), dice);
     StagedTable table(desk, fuzz::Transcript::of(rules, *match, {Seat{0}}, Level::normal, dice), names, 3);
-    std::size_t index = table.states() * 6 / 10;
+    std::size_t index = table.states() * (rules.is_real_time() ? 3 : 5) / 10;
     while (!rules.is_real_time() && table.state(index)["legal"].items().empty()) --index;
     table.begin_move(index);
     table.finish_move();
