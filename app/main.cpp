@@ -41,8 +41,9 @@ std::optional<net::TablePlan> plan_in(const Flags& flags, const App& app) {
 
 /// Reading these takes as long as opening the window does, and can go on meanwhile.
 std::vector<std::string> first_pictures() {
-    std::vector<std::string> names{"art/splash", "art/icon"};
+    std::vector<std::string> names{"art/icon"};
     for (const Rules* game : all_games()) names.push_back(cover_of(game->info().id));
+    names.emplace_back("art/splash");
     return names;
 }
 

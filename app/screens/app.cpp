@@ -51,6 +51,8 @@ void App::pass(Ui& ui, Vec2 size, double now, Event event) {
     if (ui.pressed(Key::f11)) settings.choose(&Choices::full_screen, !settings.full_screen());
     {
         const auto inert = ui.inert(overlays_->is_asking_to_quit);
+        const bool is_hidden = overlays_->splash && overlays_->splash->hides_all(ui);
+        const auto clip = ui.canvas.clipped(is_hidden ? Rect{} : ui.bounds());
         draw_screens(ui);
     }
     if (overlays_->is_asking_to_quit) draw_quitting(ui);

@@ -12,6 +12,8 @@ class Splash {
 public:
     /// Returns false once it has gone.
     bool draw(ui::Ui& ui);
+    /// While it does, the screen is to be clipped away, which spares filling its pixels.
+    bool hides_all(const ui::Ui& ui) const;
 
 private:
     std::optional<double> shown_at_;

@@ -84,6 +84,7 @@ struct Textures::Store {
     std::unordered_map<std::string, Kept> kept;
     std::unordered_map<std::string, std::shared_ptr<const sf::Texture>> stand_ins;
     std::unordered_map<std::string, std::future<Bitmap>> read_ahead;
+    std::future<void> reader;
 
     Store() : fonts(assets::fonts().size()) {
         for (std::size_t i = 0; i < fonts.size(); ++i) {
@@ -157,9 +158,14 @@ Patch Textures::picture(std::string_view name, Vec2 room) {
     });
 }
 
+/// On one thread, since each that has held a picture keeps that much memory.
 void Textures::read_ahead(const std::vector<std::string>& names) {
+    std::vector<std::packaged_task<Bitmap()>> tasks;
     for (const std::string& name : names)
-        store_->read_ahead[name] = std::async(std::launch::async, decode_picture, name);
+        store_->read_ahead[name] = tasks.emplace_back([name] { return decode_picture(name); }).get_future();
+    store_->reader = std::async(std::launch::async, [queue = std::move(tasks)]() mutable {
+        for (auto& task : std::exchange(queue, {})) task();
+    });
 }
 
 Patch Textures::layer(std::string_view key, Vec2 size, const std::function<DrawList()>& record) {
