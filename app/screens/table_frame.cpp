@@ -19,8 +19,6 @@ constexpr std::size_t easy_backlog = 8;
 constexpr std::size_t longest_backlog = 32;
 /// Enough to fill the story's panel.
 constexpr std::size_t retold_moves = 40;
-/// A late frame does not swallow more of a motion than this.
-constexpr double longest_frame = 0.1;
 
 }  // namespace
 
@@ -83,16 +81,15 @@ void TableFrame::draw_story(Ui& ui, Rect box, std::string_view heading) {
     } else if (!hint_) {
         ui.canvas.text(heading.empty() ? ui.say("table.story") : heading, top, {theme::small, theme::mute});
     }
-    if (party_.can_talk()) {
-        // Beside many buttons, the last move and the coach's words have the first claim to what room there is.
-        const float needed = hint_ && !hint_->words.empty() ? 130 : 80;
-        const Rect row = Rect(inside).cut_bottom(32).inset(-4, 0).moved({0, 2});
-        if (inside.h >= needed) {
-            party_.chat.draw_buttons(ui, row);
-            inside.cut_bottom(row.h, 6);
-        } else {
-            party_.chat.stand_at(row);
-        }
+    // Beside many buttons, the last move and the coach's words have the first claim to what room there is.
+    const bool has_room = inside.h >= (hint_ && !hint_->words.empty() ? 130 : 80);
+    const Rect row = Rect(inside).cut_bottom(32).inset(-4, 0).moved({0, 2});
+    if (has_room && !is_replay()) {
+        inside.cut_bottom(row.h, 6);
+        // Where the chat has the row, the rules are in the menu.
+        party_.can_talk() ? party_.chat.draw_buttons(ui, row) : rules_button(ui, row, app_, party_.welcome.game);
+    } else if (party_.can_talk()) {
+        party_.chat.stand_at(row);
     }
     if (hint_ && draw_hint(ui, top, inside, *hint_)) view_->ask_for_hint();
     story_.draw(ui, inside, voice());
@@ -101,7 +98,7 @@ void TableFrame::draw_story(Ui& ui, Rect box, std::string_view heading) {
 void TableFrame::play(Ui& ui) {
     const bool skips = !ui.animates() || (overlay_ == Overlay::none && stage_.is_busy() && ui.pressed_anything());
     const float hurry = 1 + static_cast<float>(std::max(waiting_.size(), easy_backlog) - easy_backlog) / 4;
-    const double seconds = std::min(ui.now() - std::exchange(played_until_, ui.now()), longest_frame);
+    const double seconds = std::min(ui.now() - std::exchange(played_until_, ui.now()), games::Stage::longest_frame);
     if (stage_.is_busy()) stage_.advance(seconds * hurry * ui.animation_speed());
 
     while (true) {
