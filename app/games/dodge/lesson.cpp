@@ -52,9 +52,14 @@ public:
 
     json::Value advice() const override { return is_showing_how_ ? as_json(example()) : json::Value(); }
 
+    /// The guide shows a drill from its start, since by now it may be too late to save.
     void go_on() override {
-        is_showing_how_ = awaits_ == Awaits::steering;
-        if (awaits_ == Awaits::reading) awaits_ = Awaits::steering;
+        if (awaits_ == Awaits::nothing || is_showing_how_ || done_at_) return;
+        if (awaits_ == Awaits::steering) {
+            set_up();
+            is_showing_how_ = true;
+        }
+        awaits_ = Awaits::steering;
     }
 
     /// The keys of the tick under way may still change, so that tick is played with the next.

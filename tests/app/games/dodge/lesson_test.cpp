@@ -37,6 +37,7 @@ struct Pupil {
         events.clear();
         lesson->go_on();
         if (asks_to_be_shown) lesson->go_on();
+        listen();
         while (lesson->awaits() == Awaits::steering) {
             REQUIRE(tick < seconds(60));
             lesson->hold(tick += frame, keys());
@@ -57,6 +58,18 @@ TEST_CASE("the guide passes every drill that it shows, however slow the window")
     Pupil pupil;
     while (pupil.lesson->awaits() != Awaits::nothing && pupil.lines.size() < 10) pupil.drill(true, frame);
     CHECK(pupil.lines == std::vector<std::string>{"move", "aimed", "wall", "bomb", "revive", "wave", "won"});
+}
+
+TEST_CASE("the guide passes a drill however late it is asked to") {
+    const Tick delay = GENERATE(seconds(1), seconds(2), 170);
+    Pupil pupil;
+    for (const char* next : {"aimed", "wall", "bomb"}) {
+        pupil.lesson->go_on();
+        pupil.lesson->hold(pupil.tick += delay, {});
+        pupil.listen();
+        pupil.drill(true, 3);
+        CHECK(pupil.lesson->line() == next);
+    }
 }
 
 TEST_CASE("a drill is not passed by standing still") {
