@@ -37,8 +37,8 @@ State wall_coming() {
 
 State bomb_in_a_storm() {
     State state = with_item(ItemKind::bomb, spot(160, 600));
-    add_volley(state, Pattern::ring, spot(1048, 300), degrees(180), seconds(3), full_power);
-    add_volley(state, Pattern::spiral, spot(700, -24), degrees(90), seconds(2), full_power / 2);
+    add_volley(state, Pattern::ring, spot(1048, 300), degrees(180), seconds(3) / 2, full_power);
+    add_volley(state, Pattern::spiral, spot(700, -24), degrees(90), seconds(1), full_power / 2);
     return state;
 }
 

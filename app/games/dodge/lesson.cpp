@@ -12,6 +12,8 @@ using games::learner;
 
 /// What a drill has led to stays in sight for this long.
 constexpr Tick last_look = seconds(1);
+/// Then the guide shows how without being asked, so that nobody is stuck.
+constexpr int most_idle_tries = 1;
 
 /// The keys that lead most nearly straight to a place.
 Input towards(Point from, Point to) {
@@ -54,8 +56,8 @@ public:
 
     /// The guide shows a drill from its start, since by now it may be too late to save.
     void go_on() override {
-        if (awaits_ == Awaits::nothing || is_showing_how_ || done_at_) return;
-        if (awaits_ == Awaits::steering) {
+        if (awaits_ == Awaits::nothing || done_at_) return;
+        if (awaits_ == Awaits::steering && !is_showing_how_) {
             set_up();
             is_showing_how_ = true;
         }
@@ -68,6 +70,7 @@ public:
         Events events;
         while (state_.tick + 1 < tick && !state_.is_over()) play_a_tick(events);
         held_ = held;
+        if (held != Input{} && !is_showing_how_) idle_tries_ = 0;
 
         if (!done_at_) {
             if (state_.is_over()) return begin_again("hit");
@@ -110,12 +113,14 @@ private:
     }
 
     void begin_again(std::string_view why) {
-        setback_ = why;
         set_up();
+        is_showing_how_ = ++idle_tries_ > most_idle_tries;
+        setback_ = is_showing_how_ ? "watch" : why;
     }
 
     void pass_drill() {
         setback_ = {};
+        idle_tries_ = 0;
         is_showing_how_ = false;
         awaits_ = Awaits::nothing;
         if (++at_ < drills().size()) set_up();
@@ -128,6 +133,7 @@ private:
     Input held_;
     std::optional<Tick> done_at_;
     std::string_view setback_;
+    int idle_tries_ = 0;  ///< Of this drill, since a key was last held.
     bool is_showing_how_ = false;
 };
 

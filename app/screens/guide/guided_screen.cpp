@@ -54,7 +54,10 @@ private:
                       .progress = lesson_->progress(),
                       .prompt = ui.say("guide.your_move"),
                       .dims_the_rest = awaits == Awaits::reading};
-        if (awaits == Awaits::reading) speech.button = ui.say(game_.is_real_time() ? "guide.try" : "guide.next");
+        if (awaits == Awaits::reading)
+            speech.button = ui.say(!game_.is_real_time()         ? "guide.next"
+                                   : lesson_->advice().is_null() ? "guide.try"
+                                                                 : "guide.show");
         if (awaits == Awaits::steering) {
             speech.prompt = ui.say("guide.showing");
             if (lesson_->advice().is_null()) speech.button = ui.say("guide.show");

@@ -81,6 +81,13 @@ TEST_CASE("a drill is not passed by standing still") {
     }
 }
 
+TEST_CASE("someone who never steers or asks is shown each drill that needs it") {
+    Pupil pupil;
+    while (pupil.lesson->awaits() != Awaits::nothing && pupil.lines.size() < 30) pupil.drill(false, 3);
+    CHECK(pupil.lines.back() == "won");
+    CHECK(std::ranges::count(pupil.lines, "watch") == 5);
+}
+
 TEST_CASE("whatever keys are held, the guided game goes on only when its drill has been done") {
     SeededDice whim(GENERATE(range(0, 10)));
     Input held;

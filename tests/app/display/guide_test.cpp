@@ -1,0 +1,77 @@
+// The guided games, worked by keys as a player would.
+#include "app/screens/guide/guide_record.hpp"
+#include "app/screens/guide/guided_screen.hpp"
+#include "engine/games.hpp"
+#include "tests/app/desk/desk.hpp"
+#include "tests/catch.hpp"
+
+namespace hanpan::screens {
+namespace {
+
+using ui::Key;
+
+std::string each_game() {
+    return std::string(GENERATE(from_range(all_games()))->info().id);
+}
+
+bool is_won(Desk& desk) {
+    return desk.shows(desk.say("guide.won")) || desk.shows(desk.say("guide.survived"));
+}
+
+TEST_CASE("Enter alone wins a guided game, which leaves no file but the note that it was played") {
+    const std::string game = each_game();
+    Desk desk({.animations = false});
+    desk.go(guided_screen(desk.app(), game));
+    CHECK_FALSE(GuideRecord(desk.app().archive).has_met(game));
+    const auto awaits_enter = [&] {
+        const auto shows = [&](const char* key) { return desk.shows(desk.say(key)); };
+        return std::ranges::any_of(std::array{"guide.next", "guide.your_move", "guide.try", "guide.show"}, shows);
+    };
+    for (int step = 0; step < 400 && !is_won(desk); ++step) {
+        if (awaits_enter()) desk.press(Key::enter);
+        desk.pass_time(0.5);
+    }
+    REQUIRE(is_won(desk));
+
+    CHECK(GuideRecord(desk.app().archive).has_met(game));
+    std::set<std::string> files;
+    for (const auto& file : std::filesystem::directory_iterator(desk.app().archive))
+        files.insert(file.path().filename().string());
+    CHECK(files == std::set<std::string>{"guides.json"});
+}
+
+TEST_CASE("a guided game can be skipped, and that too is remembered") {
+    Desk desk;
+    desk.go(guided_screen(desk.app(), "town"));
+    desk.press(Key::escape);
+    desk.press(Key::enter);
+    CHECK(desk.shows(desk.say("guide.next")));
+    CHECK_FALSE(GuideRecord(desk.app().archive).has_met("town"));
+
+    desk.click(desk.say("guide.skip"));
+    desk.click(desk.say("guide.play"));
+    desk.wait_for(desk.say("table.menu"));
+    CHECK(GuideRecord(desk.app().archive).has_met("town"));
+    CHECK_FALSE(GuideRecord(desk.app().archive).has_met("marble"));
+}
+
+TEST_CASE("the guide stands aside for a page of the table's, and after a punt Enter is its own move again") {
+    Desk desk({.language = "en", .animations = false});
+    desk.go(guided_screen(desk.app(), "football"));
+    desk.press(Key::enter);
+    desk.press(Key::enter);
+    desk.wait_for("Call Dive");
+    desk.press(Key::i);
+    CHECK_FALSE(desk.shows(desk.say("guide.your_move")));
+    desk.press(Key::escape);
+
+    desk.press(Key::n4);
+    desk.click("Call Punt");
+    desk.wait_for("That card is for another moment");
+    desk.wait_for("Call Dive");
+    desk.press(Key::enter);
+    desk.wait_for("You gained");
+}
+
+}  // namespace
+}  // namespace hanpan::screens
