@@ -58,6 +58,12 @@ void TownView::draw(Ui& ui) {
     }
     draw_home(ui, layout, open_.value_or(home_));
     draw_side(ui, layout.side);
+    // Last, so that Tab comes to the cards first.
+    for (const Seat seat : shown.players.seats()) {
+        const Control plate = ui.control(id_at(layout.plate(seat)), layout.plate(seat));
+        if (plate.is_focused) focus_ring(ui.canvas, layout.plate(seat));
+        if (plate.is_pressed) toggle_town(seat);
+    }
     show_.draw_dice(ui, layout.felt);
     show_.draw_motion(ui, layout);
     if (note_) draw_note(ui.canvas, *note_, layout.board);
@@ -70,9 +76,7 @@ void TownView::draw_plates(Ui& ui, const Layout& layout) {
     for (const Seat seat : shown.players.seats()) {
         if (ui.is_pointing_at(layout.plate(seat))) under_pointer = seat;
         const bool by_click = ui.clicked(layout.plate(seat));
-        const Control control = ui.control(id_at(layout.plate(seat)), layout.plate(seat));
-        if (control.is_focused) focus_ring(ui.canvas, layout.plate(seat));
-        const bool by_key = control.is_pressed || ui.pressed(key_of(seat));
+        const bool by_key = ui.pressed(key_of(seat));
         if (by_key) toggle_town(seat);
         if (by_click) click_plate(seat);
         was_worked = was_worked || by_key || by_click;
