@@ -96,23 +96,20 @@ void TableFrame::draw_story(Ui& ui, Rect box, std::string_view heading) {
 }
 
 void TableFrame::play(Ui& ui) {
-    const bool skips = !ui.animates() || (overlay_ == Overlay::none && stage_.is_busy() && ui.pressed_anything());
-    const float hurry = 1 + static_cast<float>(std::max(waiting_.size(), easy_backlog) - easy_backlog) / 4;
-    const double seconds = std::min(ui.now() - std::exchange(played_until_, ui.now()), games::Stage::longest_frame);
-    if (stage_.is_busy()) stage_.advance(seconds * hurry * ui.animation_speed());
-
-    while (true) {
-        if (skips || waiting_.size() > longest_backlog) stage_.skip();
-        if (stage_.is_busy() || waiting_.empty()) break;
+    const auto past = [this](std::size_t backlog) { return std::max(waiting_.size(), backlog) - backlog; };
+    const Playback::Pace pace{.hurry = 1 + static_cast<float>(past(easy_backlog)) / 4,
+                              .overdue = past(longest_backlog),
+                              .hears_keys = overlay_ == Overlay::none};
+    playback_.play(ui, pace, [this](games::Stage& stage) {
+        if (waiting_.empty()) return false;
         shown_ = std::move(waiting_.front());
         waiting_.pop_front();
-        view_->present(shown_, stage_);
-        stage_.then([this] { seen_version_ = shown_.version; });
-        stage_.advance(0);
-    }
+        view_->present(shown_, stage);
+        stage.then([this] { seen_version_ = shown_.version; });
+        return true;
+    });
 
-    for (const Cue cue : stage_.take_cues()) ui.play(cue);
-    if (stage_.is_busy()) {
+    if (playback_.is_busy()) {
         ui.keep_moving();
     } else if (shown_.outcome && !result_ && chronicle_->catch_up()) {
         finish(ui);

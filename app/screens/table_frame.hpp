@@ -6,6 +6,7 @@
 #include "app/screens/app.hpp"
 #include "app/screens/coach/chronicle.hpp"
 #include "app/screens/party.hpp"
+#include "app/screens/playback.hpp"
 #include "app/screens/result.hpp"
 #include "app/screens/story_panel.hpp"
 #include "app/screens/table_controls.hpp"
@@ -24,7 +25,7 @@ public:
     /// Begins the story with the last of the first `states` states of a saved game.
     void retell(const net::SavedGame& game, std::size_t states);
     void refused() { view_->refused(); }
-    bool is_playing_a_move() const { return stage_.is_busy() || !waiting_.empty(); }
+    bool is_playing_a_move() const { return playback_.is_busy() || !waiting_.empty(); }
     void draw(ui::Ui& ui);
 
     net::Session* session() override { return party_.session.get(); }
@@ -55,11 +56,10 @@ private:
     std::shared_ptr<Chronicle> chronicle_;
     std::unique_ptr<games::GameView> view_;
     std::optional<games::Hint> hint_;
-    games::Stage stage_;
+    Playback playback_;
     std::deque<net::Snapshot> waiting_;
     net::Snapshot shown_;
     std::int64_t seen_version_ = -1;  ///< Of the last move that has been shown to its end.
-    double played_until_ = 0;
     TableControls controls_{party_};
     Overlay overlay_ = Overlay::none;
     std::optional<Result> result_;

@@ -32,7 +32,7 @@ void GuidedTable::draw(Ui& ui) {
 
 bool GuidedTable::has_caught_up() const {
     // A round that is running has news after every frame.
-    return !stage_.is_busy() && (!lesson_.has_news() || lesson_.awaits() == Awaits::steering);
+    return !playback_.is_busy() && (!lesson_.has_news() || lesson_.awaits() == Awaits::steering);
 }
 
 void GuidedTable::hold(Seat, std::int64_t tick, Input held) {
@@ -48,22 +48,17 @@ void GuidedTable::draw_story(Ui& ui, Rect box, std::string_view) {
 }
 
 void GuidedTable::play(Ui& ui) {
-    const double seconds = ui.now() - std::exchange(played_until_, ui.now());
-    const bool skips = !ui.animates() || (stage_.is_busy() && ui.pressed_anything());
-    if (stage_.is_busy()) stage_.advance(std::min(seconds, games::Stage::longest_frame) * ui.animation_speed());
-    while (true) {
-        if (skips) stage_.skip();
-        if (stage_.is_busy() || !lesson_.has_news()) break;
+    playback_.play(ui, {}, [&](games::Stage& stage) {
+        if (!lesson_.has_news()) return false;
         const games::Lesson::News news = lesson_.take_news().value();
         if (news.is_new_scene) {
             story_.emplace(text::storyteller_of(welcome_.game));
             view_ = games::view_of(welcome_.game)(*this);
             ui.ease_in();
         }
-        view_->present(news.snapshot, stage_);
-        stage_.advance(0);
-    }
-    for (const Cue cue : stage_.take_cues()) ui.play(cue);
+        view_->present(news.snapshot, stage);
+        return true;
+    });
 }
 
 }  // namespace hanpan::screens

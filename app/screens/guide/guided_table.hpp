@@ -5,6 +5,7 @@
 #include "app/games/game_view.hpp"
 #include "app/games/lesson.hpp"
 #include "app/screens/app.hpp"
+#include "app/screens/playback.hpp"
 #include "app/screens/story_panel.hpp"
 
 namespace hanpan::screens {
@@ -46,8 +47,7 @@ private:
     games::Parts parts_;
     std::optional<StoryPanel> story_;
     std::unique_ptr<games::GameView> view_;
-    games::Stage stage_;
-    double played_until_ = 0;
+    Playback playback_;
     bool takes_input_ = false;
     bool has_page_open_ = false;
 };
