@@ -131,7 +131,7 @@ void Desk::pass(Vec2 pixels, Event event) {
     const float scale = std::min(pixels.x / least.x, pixels.y / least.y);
     canvas_.begin(pixels, scale);
     app_.pass(ui_, pixels / scale, now_, std::move(event));
-    ui_.take_cues();
+    for (const Cue cue : ui_.take_cues()) sounds_.insert(cue.sound);
 }
 
 void Desk::note_lines(Vec2 pixels) {

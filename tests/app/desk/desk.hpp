@@ -3,6 +3,7 @@
 #include <array>
 #include <functional>
 #include <set>
+#include <utility>
 
 #include "app/screens/app.hpp"
 #include "app/ui/textures.hpp"
@@ -22,6 +23,10 @@ public:
     explicit Desk(Choices choices = {});
 
     App& app() { return app_; }
+    ui::Devices& devices() { return devices_; }
+    const ui::DrawList& last_frame() const { return canvas_.list(); }
+    /// The sounds that have been played since this was last asked.
+    std::set<ui::Sound> take_sounds() { return std::exchange(sounds_, {}); }
     std::string say(std::string_view key, std::initializer_list<text::Blank> blanks = {}) const;
 
     void go(std::unique_ptr<Screen> screen);
@@ -69,6 +74,7 @@ private:
     ui::Canvas canvas_{textures_};
     ui::Ui ui_{canvas_, devices_};
     std::vector<ui::WrittenLine> lines_;
+    std::set<ui::Sound> sounds_;
     double now_ = 0;
     std::set<std::string> faults_;
     std::set<std::string> faults_met_;  ///< Without where they were met, so that each is told once.

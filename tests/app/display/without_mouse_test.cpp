@@ -6,10 +6,9 @@
 #include "app/screens/plans.hpp"
 #include "app/screens/settings_screen.hpp"
 #include "app/ui/gamepad_keys.hpp"
-#include "app/ui/textures.hpp"
 #include "engine/games.hpp"
+#include "tests/app/desk/desk.hpp"
 #include "tests/catch.hpp"
-#include "tests/scratch_folder.hpp"
 
 using namespace hanpan;
 using namespace hanpan::screens;
@@ -19,47 +18,35 @@ using namespace std::chrono_literals;
 namespace {
 
 struct Couch {
-    ScratchFolder scratch;
-    App app{Settings(scratch.path, {.name = "Alex", .animations = false}), {.bind = "127.0.0.1"}, [] {}};
-    Textures textures;
-    Canvas canvas{textures};
-    Devices devices{.is_gamepad_in_use = true};
-    Ui ui{canvas, devices};
+    Desk desk{{.name = "Alex", .animations = false}};
+    App& app = desk.app();
     GamepadKeys keys;
-    double now = 0;
-    bool is_over = false;
 
-    Couch() { app.archive = scratch.path; }
-
-    void pass(Event event = {}) {
-        do {
-            canvas.begin({1280, 800}, 1);
-            app.pass(ui, {1280, 800}, now, std::exchange(event, {}));
-            for (const Cue cue : ui.take_cues()) is_over |= cue.sound == Sound::win || cue.sound == Sound::lose;
-        } while (app.is_changing());
+    Couch() {
+        app.listen.bind = "127.0.0.1";
+        desk.devices().is_gamepad_in_use = true;
     }
 
     void press(PadButton button) {
         const Gamepad down{.buttons = 1U << static_cast<int>(button)};
-        for (const KeyPress& key : keys.read({&down, 1}, {})) pass(key);
+        for (const KeyPress& key : keys.read({&down, 1}, {})) desk.take(key);
         keys.read({}, {});
-        pass();
     }
 
     void sit_at(const Rules& game, bool starts) {
         net::TablePlan plan = usual_plan(app, game, Company::hot_seat);
         plan.starts_by_itself = starts;
-        app.go(host_screen(app, plan));
+        desk.go(host_screen(app, plan));
     }
 
     /// The bumper goes round every control, and no two stops may look alike.
     void check_focus_shows() {
-        for (int wait = 0; wait < 10; ++wait, ++now, std::this_thread::sleep_for(20ms)) pass();
+        for (int wait = 0; wait < 10; ++wait, std::this_thread::sleep_for(20ms)) desk.pass_time(1);
         for (int stop = 0; stop < 45; ++stop) {
-            const DrawList before = canvas.list();
+            const DrawList before = desk.last_frame();
             press(PadButton::right_bumper);
             CAPTURE(stop);
-            REQUIRE_FALSE((canvas.list() == before));
+            REQUIRE_FALSE((desk.last_frame() == before));
         }
     }
 };
@@ -77,7 +64,7 @@ struct Busy final : Screen {
 
 TEST_CASE_METHOD(Couch, "the focus shows wherever it goes") {
     for (const auto make : {home_screen, settings_screen}) {
-        app.go(make(app));
+        desk.go(make(app));
         check_focus_shows();
     }
     for (const Rules* game : all_games()) {
@@ -95,9 +82,15 @@ TEST_CASE_METHOD(Couch, "A alone plays each turn game from its lobby to its resu
         if (game->is_real_time()) continue;
         CAPTURE(game->info().id);
         sit_at(*game, false);
-        is_over = false;
+        desk.take_sounds();
+        bool is_over = false;
         const auto hung_at = std::chrono::steady_clock::now() + 3min;
-        for (; !is_over && std::chrono::steady_clock::now() < hung_at; now += 0.1) press(PadButton::a);
+        while (!is_over && std::chrono::steady_clock::now() < hung_at) {
+            desk.pass_time(0.1);
+            press(PadButton::a);
+            const std::set<Sound> heard = desk.take_sounds();
+            is_over = heard.contains(Sound::win) || heard.contains(Sound::lose);
+        }
         CHECK(is_over);
     }
 }
@@ -105,19 +98,19 @@ TEST_CASE_METHOD(Couch, "A alone plays each turn game from its lobby to its resu
 TEST_CASE_METHOD(Couch, "a screen under the splash takes input, and one under the settings or a question does not") {
     int presses = 0;
     app.settings.choose(&Choices::animations, true);
-    app.go(std::make_unique<Busy>(presses));
+    desk.go(std::make_unique<Busy>(presses));
     app.greet();
-    pass();
+    desk.pass_time(0);
     press(PadButton::a);
     CHECK(presses == 1);
 
     open_settings(app);
     press(PadButton::b);
     CHECK_FALSE(app.is_covered());
-    pass(Close{});
+    desk.take(Close{});
     press(PadButton::a);
     CHECK((presses == 1 && !app.has_quit()));
-    pass(Close{});
-    pass(Close{});
+    desk.take(Close{});
+    desk.take(Close{});
     CHECK(app.has_quit());
 }

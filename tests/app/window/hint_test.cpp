@@ -2,6 +2,7 @@
 
 #include "app/games/hinted_view.hpp"
 #include "engine/town/town.hpp"
+#include "tests/app/hostless_table.hpp"
 #include "tests/catch.hpp"
 
 namespace hanpan::games {
@@ -22,23 +23,15 @@ std::string explain(const text::Voice&, const town::State&, const Advice& advice
 }
 
 /// Seat 0 of a game of town that has no host.
-class LoneTable final : public Table {
+class LoneTable final : public HostlessTable {
 public:
-    net::Session* session() override { return nullptr; }
-    const net::Welcome& welcome() const override { return welcome_; }
-    const net::Roster& roster() const override { return roster_; }
-    text::Voice voice() const override { return {text::Catalogue::of(text::Language::en), {}}; }
+    LoneTable() : HostlessTable({.seats = {Seat{0}}}, {}) {}
+
     net::Wake waker() const override {
         return [this] { woken.release(); };
     }
-    void tell(const json::Value&) override {}
-    void draw_story(ui::Ui&, ui::Rect, std::string_view) override {}
 
     mutable std::counting_semaphore<> woken{0};
-
-private:
-    net::Welcome welcome_{.seats = {Seat{0}}};
-    net::Roster roster_;
 };
 
 class View final : public HintedView<Town, advise, explain> {

@@ -6,6 +6,7 @@
 #include "engine/core/json/codec.hpp"
 #include "engine/games.hpp"
 #include "net/host_session.hpp"
+#include "tests/app/hostless_table.hpp"
 #include "tests/bench/dodge/measures.hpp"
 #include "tests/bench/figures.hpp"
 
@@ -13,16 +14,13 @@ namespace hanpan::dodge {
 namespace {
 
 /// Eight seats and a full story, for a view that is handed its states directly. Its inputs go to an idle table.
-class StagedTable final : public games::Table {
+class FullTable final : public games::HostlessTable {
 public:
+    FullTable()
+        : HostlessTable({.seats = {Seat{0}}, .is_owner = true},
+                        {.seats{max_seats, {"Player", net::SeatKind::human, true, true}}}) {}
+
     net::Session* session() override { return &session_; }
-    const net::Welcome& welcome() const override { return welcome_; }
-    const net::Roster& roster() const override { return roster_; }
-    text::Voice voice() const override { return {text::Catalogue::of(text::Language::en), names_}; }
-    net::Wake waker() const override {
-        return [] {};
-    }
-    void tell(const json::Value&) override {}
     void draw_story(ui::Ui& ui, ui::Rect box, std::string_view) override {
         for (ui::Rect rest = ui::panel(ui.canvas, box); rest.h > 22;)
             ui.canvas.text("Came to the rescue", rest.cut_top(22));
@@ -31,9 +29,6 @@ public:
 private:
     net::HostSession session_{{"dodge", game_named("dodge").usual_options(), {{net::SeatKind::human, "Player"}}},
                               [] {}};
-    net::Welcome welcome_{.seats = {Seat{0}}, .is_owner = true};
-    net::Roster roster_{.seats{max_seats, {"Player", net::SeatKind::human, true, true}}};
-    std::vector<std::string> names_{max_seats, "Player"};
 };
 
 }  // namespace
@@ -44,7 +39,7 @@ void measure_window() {
     ui::Textures textures;
     ui::Canvas canvas(textures);
     ui::Ui ui(canvas, window.devices());
-    StagedTable table;
+    FullTable table;
     games::Stage stage;
     const auto view = make_view(table);
 

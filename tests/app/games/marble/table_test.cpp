@@ -4,6 +4,7 @@
 #include "app/games/marble/pieces.hpp"
 #include "app/games/marble/show.hpp"
 #include "engine/core/assets.hpp"
+#include "tests/app/games/overlap.hpp"
 #include "tests/engine/marble/position.hpp"
 
 namespace hanpan::marble {
@@ -18,10 +19,6 @@ Layout layout_of(Vec2 size) {
 
 Rect standing_at(Vec2 foot, Vec2 size) {
     return {foot.x - size.x / 2, foot.y - size.y, size.x, size.y};
-}
-
-bool overlap(Rect one, Rect other) {
-    return one.x < other.right() && other.x < one.right() && one.y < other.bottom() && other.y < one.bottom();
 }
 
 TEST_CASE("every Fate card has a drawing of its own, and every tile but the three that say Fate") {

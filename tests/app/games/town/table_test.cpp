@@ -6,16 +6,13 @@
 #include "app/games/town/plate.hpp"
 #include "app/games/town/show.hpp"
 #include "engine/core/assets.hpp"
+#include "tests/app/games/overlap.hpp"
 #include "tests/engine/town/position.hpp"
 
 namespace hanpan::town {
 namespace {
 
 using ui::Rect;
-
-bool overlap(Rect one, Rect other) {
-    return one.x < other.right() && other.x < one.right() && one.y < other.bottom() && other.y < one.bottom();
-}
 
 /// Inside the room, apart from each other, and large enough to read.
 bool lie_well(const std::vector<Pile>& piles, Rect room, float least_width) {
