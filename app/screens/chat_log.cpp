@@ -87,27 +87,19 @@ void ChatLog::add(News news, double now, bool is_own) {
     if (std::holds_alternative<net::Chat>(news) && !is_own) ++unread_;
     entries_.push_front({std::move(news), now});
     if (entries_.size() > most_entries) entries_.pop_back();
-    if (scrolled_ > 0) ++scrolled_;  // so that what is being read stays put
+    scrollback_.keep_place();
 }
 
 void ChatLog::draw(Ui& ui, Rect box, const net::Roster& roster) {
     unread_ = 0;
     read_at_ = ui.now();
-    const float notches = ui.scrolled(box);
-    if (notches != 0) scrolled_ += notches > 0 ? 1 : -1;
-    if (ui.pressed(Key::page_up)) scrolled_ += 3;
-    if (ui.pressed(Key::page_down)) scrolled_ -= 3;
-    scrolled_ = std::clamp<int>(scrolled_, 0, std::max<int>(0, std::ssize(entries_) - 1));
-
+    scrollback_.draw(ui, box, entries_.size());
     if (entries_.empty()) ui.canvas.paragraph(ui.say("chat.empty"), box, change_style);
-    if (scrolled_ > 0) {
-        const float thumb = mix(box.bottom() - 30, box.y, static_cast<float>(scrolled_) / (entries_.size() - 1));
-        ui.canvas.fill({box.right() + 6, thumb, 4, 30}, theme::mute, 2);
-    }
-    for (auto entry = entries_.begin() + scrolled_; entry != entries_.end(); ++entry) {
+    const auto first = entries_.begin() + scrollback_.hidden();
+    for (auto entry = first; entry != entries_.end(); ++entry) {
         const Remark remark{ui, entry->news, ui.now() - entry->came_at, 34};
         const float height = remark.height(box.w);
-        if (height > box.h && entry != entries_.begin() + scrolled_) break;
+        if (height > box.h && entry != first) break;
         remark.draw(box.cut_bottom(std::min(height, box.h), 7), roster);
     }
 }

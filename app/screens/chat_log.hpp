@@ -3,6 +3,7 @@
 #include <deque>
 #include <variant>
 
+#include "app/screens/scrollback.hpp"
 #include "app/text/party_talk.hpp"
 #include "app/ui/ui.hpp"
 
@@ -31,7 +32,7 @@ private:
 
     std::deque<Entry> entries_;  ///< The newest first.
     int unread_ = 0;
-    int scrolled_ = 0;  ///< How many of the newest are out of sight.
+    Scrollback scrollback_{Scrollback::Newest::at_bottom};
     double read_at_ = -1;
 };
 

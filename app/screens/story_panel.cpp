@@ -1,6 +1,6 @@
 #include "app/screens/story_panel.hpp"
 
-#include <algorithm>
+#include <utility>
 
 #include "app/ui/seat_mark.hpp"
 
@@ -37,22 +37,13 @@ void StoryPanel::add(const text::Voice& voice, const json::Value& event) {
     if (!line) return;
     entries_.push_front({event.dump(), voice.say.language(), *std::move(line)});
     if (entries_.size() > most_entries) entries_.pop_back();
-    scrolled_ = 0;
+    scrollback_.show_newest();
 }
 
 void StoryPanel::draw(Ui& ui, Rect box, const text::Voice& voice) {
-    const float notches = ui.scrolled(box);
-    if (notches != 0) scrolled_ += notches < 0 ? 1 : -1;
-    if (ui.pressed(Key::page_down)) scrolled_ += 3;
-    if (ui.pressed(Key::page_up)) scrolled_ -= 3;
-    scrolled_ = std::clamp<int>(scrolled_, 0, std::max<int>(0, std::ssize(entries_) - 1));
-
+    scrollback_.draw(ui, box, entries_.size());
     if (entries_.empty()) ui.canvas.paragraph(ui.say("table.no_story"), box, detail_style);
-    if (scrolled_ > 0) {
-        const float thumb = mix(box.y, box.bottom() - 30, static_cast<float>(scrolled_) / (entries_.size() - 1));
-        ui.canvas.fill({box.right() + 6, thumb, 4, 30}, theme::mute, 2);
-    }
-    for (auto entry = entries_.begin() + scrolled_; entry != entries_.end(); ++entry) {
+    for (auto entry = entries_.begin() + scrollback_.hidden(); entry != entries_.end(); ++entry) {
         if (std::exchange(entry->language, voice.say.language()) != voice.say.language()) {
             entry->line = storyteller_.tell(voice, json::Value::parse(entry->event)).value();
         }

@@ -3,6 +3,7 @@
 #include <deque>
 #include <optional>
 
+#include "app/screens/scrollback.hpp"
 #include "app/text/storyteller.hpp"
 #include "app/ui/ui.hpp"
 
@@ -26,7 +27,7 @@ private:
 
     const text::Storyteller& storyteller_;
     std::deque<Entry> entries_;
-    int scrolled_ = 0;  ///< How many of the newest are out of sight.
+    Scrollback scrollback_{Scrollback::Newest::at_top};
 };
 
 /// Draws the line at the top of `box` and cuts it off, or returns false if there is no room for it.
