@@ -15,6 +15,7 @@
 #include "app/screens/server_screen.hpp"
 #include "app/screens/settings_screen.hpp"
 #include "app/screens/waiting_tables.hpp"
+#include "app/text/table_talk.hpp"
 #include "app/ui/widgets.hpp"
 #include "engine/games.hpp"
 
@@ -91,10 +92,8 @@ private:
         Rect top = inside.cut_top(34, 2);
         top.w -= key_cap(canvas, top, key);
         canvas.text(game_name(ui, id), top, {theme::heading});
-        const char* players = info.fewest_seats == info.most_seats ? "home.players" : "home.players_range";
-        canvas.text(ui.say(players, {{"fewest", info.fewest_seats}, {"most", info.most_seats}}) + " · " +
-                        ui.words().word(id, "length"),
-                    inside.cut_bottom(24), {theme::small, theme::gold});
+        canvas.text(text::player_range(ui.words(), info) + " · " + ui.words().word(id, "length"), inside.cut_bottom(24),
+                    {theme::small, theme::gold});
         canvas.paragraph(ui.words().word(id, "pitch"), inside, {theme::body, theme::mute, Align::left, false});
     }
 
