@@ -1,12 +1,12 @@
 #include "tools/bots/learner.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <cmath>
 #include <numeric>
 
 #include "engine/core/layers.hpp"
+#include "tools/bots/weights_text.hpp"
 
 namespace hanpan::bots {
 namespace {
@@ -36,18 +36,6 @@ void for_each_row(auto&& visit, auto&... networks) {
     visit(networks.output...);
 }
 
-template <std::size_t Size>
-std::string text_of(const std::array<float, Size>& row) {
-    return fmt::format("[{:.4f}]", fmt::join(row, ","));
-}
-
-std::string text_of_rows(const auto& rows) {
-    std::vector<std::string> lines;
-    lines.reserve(rows.size());
-    for (const auto& row : rows) lines.push_back(text_of(row));
-    return fmt::format("[\n{}\n]", fmt::join(lines, ",\n"));
-}
-
 float dot(const Narrow& one, const Narrow& other) {
     return std::inner_product(one.begin(), one.end(), other.begin(), 0.F);
 }
@@ -66,11 +54,12 @@ Network untaught_network(std::size_t features, Dice& dice) {
 }
 
 std::string to_json(const Network& network) {
+    constexpr WeightsText text{.decimals = 4};
     return fmt::format(
         "{{\"by_feature\": {},\n\"by_style\": {},\n\"from_own\": {},\n\"from_average\": {},\n"
         "\"second_bias\": {},\n\"output\": {}}}\n",
-        text_of_rows(network.by_feature), text_of_rows(network.by_style), text_of_rows(network.from_own),
-        text_of_rows(network.from_average), text_of(network.second_bias), text_of(network.output));
+        text.rows(network.by_feature), text.rows(network.by_style), text.rows(network.from_own),
+        text.rows(network.from_average), text.row(network.second_bias), text.row(network.output));
 }
 
 Learner::Learner(Network& network)

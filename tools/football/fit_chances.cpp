@@ -3,13 +3,13 @@
 //     build/bin/football-fit-chances > assets/football/chances.json
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <cmath>
 
 #include "engine/football/chances.hpp"
 #include "engine/football/clock.hpp"
 #include "tests/engine/football/bot_games.hpp"
+#include "tools/bots/weights_text.hpp"
 #include "tools/football/training.hpp"
 
 namespace hanpan::football {
@@ -101,24 +101,14 @@ ChanceModel fit() {
     return training.model();
 }
 
-std::string row_text(std::span<const float> row) {
-    return fmt::format("[{:.3f}]", fmt::join(row, ","));
-}
-
-std::string rows_text(const auto& rows) {
-    std::vector<std::string> lines;
-    lines.reserve(rows.size());
-    for (const auto& row : rows) lines.push_back(row_text(row));
-    return fmt::format("[\n{}\n]", fmt::join(lines, ",\n"));
-}
-
 }  // namespace
 }  // namespace hanpan::football
 
 int main() {
     using namespace hanpan::football;
     const ChanceModel model = fit();
+    constexpr hanpan::bots::WeightsText text{.decimals = 3};
     fmt::print("{{\n\"from_signs\": {},\n\"from_first\": {},\n\"second_bias\": {},\n\"to_points\": {}\n}}\n",
-               rows_text(model.from_signs), rows_text(model.from_first), row_text(model.second_bias),
-               row_text(model.to_points));
+               text.rows(model.from_signs), text.rows(model.from_first), text.row(model.second_bias),
+               text.row(model.to_points));
 }
