@@ -15,6 +15,7 @@ using enum BadSave::Reason;
 
 /// Several lines of any game.
 constexpr std::size_t end_size = std::size_t{16} << 10;
+constexpr std::string_view state_begins = "\n{\"t\":\"state\",";
 
 class Reader {
 public:
@@ -55,7 +56,6 @@ Update roster_in(const json::Value& message) {
 /// Without the states between the first and the last two, of which one may be torn. They are known by how this program
 /// begins them, since parsing them is the cost to be spared; one that is written otherwise is merely kept.
 std::string abridged(std::string_view text) {
-    constexpr std::string_view state_begins = "\n{\"t\":\"state\",";
     const std::size_t first = text.find(state_begins);
     const std::size_t last = text.rfind(state_begins);
     if (first == last) return std::string(text);
@@ -156,7 +156,9 @@ Summary Summary::of(const std::filesystem::path& file) {
     if (ends.size() < reader.size) {
         const std::string tail = reader.read(reader.size - end_size, end_size);
         ends.resize(ends.rfind('\n') + 1);
-        ends += tail.substr(std::min(tail.find('\n'), tail.size()));
+        // A large party's roster can leave no room for the first state.
+        const bool has_begun = ends.find(state_begins) != std::string::npos;
+        ends = has_begun ? ends + tail.substr(std::min(tail.find('\n'), tail.size())) : reader.read(0, reader.size);
     }
     const SavedGame game = from_ends(ends);
     return {game.heading(), std::get<Roster>(game.roster(0).news), game.last_snapshot()};

@@ -113,6 +113,17 @@ TEST_CASE("each match has a file, whose two ends are enough for a summary") {
     CHECK(Archive(friends.guests_home.path).games().size() == 2);
 }
 
+TEST_CASE("a game that began before a crowd has a summary too, however long its roster is") {
+    std::string name;
+    for (int letter = 0; letter < 20; ++letter) name += "🎲";
+    std::string crowd = R"("spectators":["Sam")";
+    for (int spectator = 0; spectator < 400; ++spectator) crowd += ",\"" + name + '"';
+    const ScratchFolder home;
+    const fs::path file = home.path / "crowded";
+    std::ofstream(file, std::ios::binary) << replaced(text_after(4), R"("spectators":[)", crowd);
+    CHECK(Summary::of(file).last.version == 4);
+}
+
 TEST_CASE("a file that is cut off anywhere keeps every whole move") {
     const std::string text = text_after(4);
     const std::size_t first_state_ends = text.find('\n', text.find(R"("t":"state")"));
