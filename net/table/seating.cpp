@@ -68,6 +68,11 @@ int Seating::margin_of_votes() const {
     return margin;
 }
 
+bool Seating::has_room_for_voter() const {
+    const auto counts = [&](const Member& member) { return member.votes || &member == &owner(); };
+    return std::ranges::count_if(members_, counts) < static_cast<int>(most_people);
+}
+
 Member& Seating::add_member(const std::string& name, std::string key) {
     std::string unused = unused_name(name);
     Member& member = members_.emplace_back();

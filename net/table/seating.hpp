@@ -79,6 +79,8 @@ public:
     bool is_deserted() const;
     /// How many more of those who vote are online than away.
     int margin_of_votes() const;
+    /// One that votes stays in the roster after its players have gone, and a roster holds only so many.
+    bool has_room_for_voter() const;
 
     /// A name that is in use gets a number.
     Member& add_member(const std::string& name, std::string key);

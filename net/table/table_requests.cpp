@@ -101,7 +101,9 @@ std::optional<Fault> Table::grant(Member& member, const request::RemovePlayer& p
 }
 
 std::optional<Fault> Table::grant(Member& member, const request::StandBy& offer) {
-    const bool is_needed = &member == &seating_.owner() || !seating_.only_watches(member);
+    // Anyone can get in line during a game, and could then halt it by going.
+    const bool plays = keeps_seats() ? !seating_.seats_of(member).empty() : !seating_.only_watches(member);
+    const bool is_needed = &member == &seating_.owner() || (plays && (member.votes || seating_.has_room_for_voter()));
     if (house_.reach == Reach::server || !is_needed) return granted;
     member.address = member.visitor->origin.address;
     member.port = offer.port;

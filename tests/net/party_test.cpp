@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <list>
 #include <map>
 
 #include "tests/catch.hpp"
@@ -198,6 +199,37 @@ TEST_CASE("a reaction comes back to everyone with its sender's name, and an unkn
     CHECK(guest.next("error")["code"].string() == "bad_message");
     host->react(Reaction::clap);
     CHECK(guest.next("reaction")["name"].string() == "Minji");
+}
+
+TEST_CASE("somebody who only gets in line during a game cannot halt it by standing by and going") {
+    Player host(plan_for("town", "hb"));
+    start(host);
+    for (const std::string name : {"Jun", "Sam"}) {
+        WirePeer guest(host.host().port(), R"("watch":true,"name":")" + name + '"');
+        guest.say(R"({"t":"line_up"})");
+        guest.say(R"({"t":"stand_by","port":1})");
+        REQUIRE(guest.is_served());
+    }
+    host.until([&] {
+        const std::vector<Computer>& computers = host.roster.record.computers;
+        return computers.size() == 3 && std::ranges::count(computers, true, &Computer::online) == 1;
+    });
+    CHECK_FALSE(host.roster.is_cut_off);
+}
+
+TEST_CASE("however many have stood by and then sat out, a roster lists no more computers than a guest accepts") {
+    Player host(plan_for("football", "ob"));
+    std::list<WirePeer> guests;
+    const auto come = [&](std::initializer_list<std::string_view> lines) {
+        const std::string name = R"("name":"G)" + std::to_string(guests.size()) + '"';
+        WirePeer& guest = guests.emplace_back(host.host().port(), name + R"(,"watch":true)");
+        for (const std::string_view type : lines) guest.say(R"({"port":1,"t":")" + std::string(type) + "\"," + name + "}");
+        REQUIRE(guest.is_served());
+    };
+    while (guests.size() < 2 * most_people) come({"line_up", "stand_by", "sit_out"});
+    while (guests.size() < 3 * most_people) come({"line_up"});
+    host.until([&] { return host.roster.waiting.size() == most_people - 2; });
+    CHECK(host.roster.record.computers.size() == 2 * most_people);
 }
 
 }  // namespace hanpan::net::test
