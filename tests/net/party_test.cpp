@@ -223,7 +223,8 @@ TEST_CASE("however many have stood by and then sat out, a roster lists no more c
     const auto come = [&](std::initializer_list<std::string_view> lines) {
         const std::string name = R"("name":"G)" + std::to_string(guests.size()) + '"';
         WirePeer& guest = guests.emplace_back(host.host().port(), name + R"(,"watch":true)");
-        for (const std::string_view type : lines) guest.say(R"({"port":1,"t":")" + std::string(type) + "\"," + name + "}");
+        for (const std::string_view type : lines)
+            guest.say(R"({"port":1,"t":")" + std::string(type) + "\"," + name + "}");
         REQUIRE(guest.is_served());
     };
     while (guests.size() < 2 * most_people) come({"line_up", "stand_by", "sit_out"});
