@@ -30,7 +30,7 @@ constexpr float column_gap = 16;
 
 class HomeScreen final : public Screen {
 public:
-    explicit HomeScreen(App& app) : app_(app), waiting_(app) {
+    explicit HomeScreen(App& app) : app_(app) {
         for (const Rules* game : all_games()) {
             if (games::view_of(game->info().id) != nullptr) games_.push_back(game);
         }
@@ -38,6 +38,8 @@ public:
     }
 
     void draw(Ui& ui) override {
+        // Not before: the table that is being left holds its saved game, and answers searches, until its screen goes.
+        if (!waiting_) waiting_.emplace(app_);
         name_.draw(ui, [&] { draw_page(ui); });
     }
 
@@ -52,7 +54,7 @@ private:
             for (int i = 0; i < count; ++i) draw_tile(ui, tiles.column(i, std::max(count, columns), column_gap), i);
             draw_ways(ui, page.cut_top(152, theme::gap));
             draw_switches(ui, page.cut_bottom(40, theme::gap));
-            waiting_.draw(ui, page);
+            waiting_->draw(ui, page);
         }
         if (is_offering_guide_) offer_guide(ui);
     }
@@ -154,7 +156,7 @@ private:
 
     App& app_;
     std::vector<const Rules*> games_;
-    WaitingTables waiting_;
+    std::optional<WaitingTables> waiting_;
     NameDialog name_;
     bool is_offering_guide_ = false;
 };

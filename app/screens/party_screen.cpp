@@ -84,7 +84,8 @@ private:
         party_.welcome = std::move(welcome);
         party_.game = find_game(party_.welcome.game);
         if (party_.game == nullptr || games::view_of(party_.welcome.game) == nullptr)
-            end(name_of(net::Fault::guest_older));
+            return end(name_of(net::Fault::guest_older));
+        app_.last_game = party_.welcome.game;
     }
 
     void take(Ui& ui, net::Roster roster) {

@@ -33,6 +33,11 @@ Card draw_card(Ui& ui, Rect box, std::string_view game, std::string_view action,
     return {control.is_pressed, inside};
 }
 
+bool is_playing_on(const net::FoundTable& table, const SavedEntry& saved) {
+    const net::Heading& heading = saved.summary()->heading;
+    return table.playing && table.table == heading.table && table.game == heading.game;
+}
+
 }  // namespace
 
 WaitingTables::WaitingTables(App& app)
@@ -40,7 +45,9 @@ WaitingTables::WaitingTables(App& app)
 
 void WaitingTables::draw(Ui& ui, Rect box) {
     Rect inside = panel(ui.canvas, box, ui.say("home.waiting"));
-    const std::vector<net::FoundTable> tables = nearby_tables(finder_);
+    std::vector<net::FoundTable> tables = nearby_tables(finder_);
+    // Continuing leads back to one's own seat there, which a second card that offers to watch would hide.
+    if (unfinished_) std::erase_if(tables, [&](const auto& table) { return is_playing_on(table, *unfinished_); });
     const int first = unfinished_ ? 1 : 0;
     const int shown = std::min(static_cast<int>(tables.size()), places - first);
     const int more = static_cast<int>(tables.size()) - shown;
