@@ -28,7 +28,7 @@ void Sideline::draw_hands(Ui& ui, Rect box) {
 }
 
 void Sideline::draw_heading(Ui& ui, Rect box, const Hand& hand) const {
-    const std::string_view side = hand.seat == state_.offense ? "offense" : "defense";
+    const std::string_view role = state_.phase == Phase::kickoff ? "kick" : hand.seat == state_.offense ? "offense" : "defense";
     const bool is_up = may_act(hand) && &hand == &hands_[active()];
     const Color color = is_up ? theme::gold : theme::paper;
     std::string note = down_and_distance(ui.words(), state_);
@@ -36,12 +36,11 @@ void Sideline::draw_heading(Ui& ui, Rect box, const Hand& hand) const {
     if (!state_.is_snap()) note = ui.words().word("football.about", hand.highlighted());
     if (table_.is_hot_seat()) {
         seat_mark(ui.canvas, hand.seat, box.cut_left(20, 8).centre(), 8);
-        const std::string_view role = state_.phase == Phase::kickoff ? "kick" : side;
         const std::string title = ui.words().word("football.hand.of", role, {{"who", table_.name(hand.seat)}});
         box.cut_left(ui.canvas.text(title, {box.x, box.y, box.w * 0.55F, box.h}, {theme::large, color}), 14);
         if (is_shared()) note = may_act(hand) ? ui.say("football.hand.secret") : "";
     } else {
-        box.cut_left(ui.canvas.text(ui.words().word("football.hand", side), box, {theme::heading, color}), 18);
+        box.cut_left(ui.canvas.text(ui.words().word("football.hand", role), box, {theme::heading, color}), 18);
         if (state_.picked[hand.seat]) {
             note = ui.say("football.hand.waiting", {{"who", table_.name(rival_of(hand.seat))}});
         }

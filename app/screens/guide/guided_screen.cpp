@@ -84,6 +84,8 @@ private:
         const TextStyle style{theme::large, theme::paper, Align::centre, false};
         const std::string words = lesson_->speech(table_.voice());
         Rect box = dialog(ui, {width + 56, 336 + ui.canvas.paragraph_height(words, width, style)});
+        // Under the words, which sum the lesson up.
+        games::celebrate_win(ui, {games::learner}, ui.now() - won_at_.value_or(0));
         ui.canvas.picture("art/trophy", box.cut_top(130, 8));
         ui.canvas.text(ui.say(game_.is_real_time() ? "guide.survived" : "guide.won"), box.cut_top(48, 12),
                        {theme::title, theme::gold, Align::centre});
@@ -92,7 +94,6 @@ private:
         if (button(ui, row.cut_right(260, theme::gap), ui.say("guide.play"), {.is_main = true})) play_for_real();
         if (button(ui, row.column(0, 2, theme::gap), ui.say("home"), {.key = Key::escape})) go_home();
         rules_button(ui, row.column(1, 2, theme::gap), app_, game_id());
-        games::celebrate_win(ui, {games::learner}, ui.now() - won_at_.value_or(0));
     }
 
     void draw_skipping(Ui& ui) {
