@@ -107,7 +107,7 @@ void Lobby::draw_game(Ui& ui, Rect box, const Rules& game, int number) {
     Rect inside = box.inset(8);
     {
         const auto dimmed = canvas.faded(is_picked || may_pick ? 1 : 0.5F);
-        draw_cover(canvas, inside.cut_left(76, 8), id);
+        draw_cover(canvas, inside.cut_left(60, 4), id);
     }
     Rect lines = inside.centred(inside.w, 52);
     Rect top = lines.cut_top(30);

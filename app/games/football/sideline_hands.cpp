@@ -28,7 +28,9 @@ void Sideline::draw_hands(Ui& ui, Rect box) {
 }
 
 void Sideline::draw_heading(Ui& ui, Rect box, const Hand& hand) const {
-    const std::string_view role = state_.phase == Phase::kickoff ? "kick" : hand.seat == state_.offense ? "offense" : "defense";
+    const std::string_view role = state_.phase == Phase::kickoff ? "kick"
+                                  : hand.seat == state_.offense  ? "offense"
+                                                                 : "defense";
     const bool is_up = may_act(hand) && &hand == &hands_[active()];
     const Color color = is_up ? theme::gold : theme::paper;
     std::string note = down_and_distance(ui.words(), state_);

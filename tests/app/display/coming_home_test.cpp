@@ -46,7 +46,9 @@ TEST_CASE("a guest who has left is offered their seat back, and not a place to w
         return std::make_unique<net::HostSession>(plan, [] {});
     };
     Desk desk({.name = "Alex", .animations = false});
-    const auto table_of = [&](const std::string& name) { return desk.say("join.table_of", {{"who", text::Name{name}}}); };
+    const auto table_of = [&](const std::string& name) {
+        return desk.say("join.table_of", {{"who", text::Name{name}}});
+    };
     const auto friends = host("Mina");
     desk.go(home_screen(desk.app()));
     desk.click(table_of("Mina"));
