@@ -82,6 +82,8 @@ private:
             table_.snapshot.reset();
             player_.reset();
         }
+        // A command may be typed before the new game's roster has come.
+        if (welcome.game != table_.welcome.game) table_.roster.options = {};
         table_.welcome = welcome;
         table_.rules = &game_named(welcome.game);
     }

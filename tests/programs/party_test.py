@@ -101,3 +101,13 @@ class Evening(TerminalTest):
         watcher.says('[Oo]nly the host')
         other.hang_up()
         watcher.says('^Ben has gone')
+
+    def test_a_command_between_another_games_welcome_and_its_roster_is_answered(self):
+        say, terminal = self.keyboard()
+        guest, host = wire.scripted_host(self, stdin=terminal)
+        seats = [dict(name=name, kind='human', ready=True, online=True) for name in ('Ann', 'Ben')]
+        host.send_together(dict(t='lobby', seats=seats, options={'minutes': 3}),
+                           dict(t='welcome', protocol=1, game='marble', room='KQFTM', seat=0, token='token'))
+        guest.says('Marble')
+        say('/option')
+        guest.says('rounds=')

@@ -37,12 +37,13 @@ def guest(test, port, name='Wire', **hello):
     return peer
 
 
-def scripted_host(test, *join_flags, game='football', room='KQFTM', names=('Ann', 'Ben'), opens_window=False):
+def scripted_host(test, *join_flags, game='football', room='KQFTM', names=('Ann', 'Ben'), opens_window=False,
+                  **keywords):
     """Starts `join` or a window, welcomes it to seat 0, and returns it with the host's end."""
     with socket.create_server(('127.0.0.1', 0)) as door:
         door.settimeout(PATIENCE)
         where = (f'127.0.0.1:{door.getsockname()[1]}', *join_flags)
-        program = test.open_window('--join', *where) if opens_window else test.start('join', *where)
+        program = test.open_window('--join', *where) if opens_window else test.start('join', *where, **keywords)
         host = Peer(test, door.accept()[0])
     host.receive('hello')
     seats = [dict(name=name, kind='human', ready=True, online=True) for name in names]
