@@ -40,7 +40,7 @@ State last_stand(State state) {
 ui::Rect stretch(const Parts& parts, Yards one, Yards other) {
     const ui::Rect box = parts.at("field");
     const float from = x_of_spot(box, std::min(one, other).count());
-    return ui::Rect{from, box.y, x_of_spot(box, std::max(one, other).count()) - from, box.h}.inset(0, 14);
+    return ui::Rect{from, box.y, x_of_spot(box, std::max(one, other).count()) - from, box.h}.inset(0, 22);
 }
 
 Pointing at_end_zone(const Parts& parts, const State&) {
