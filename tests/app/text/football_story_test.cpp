@@ -46,10 +46,10 @@ TEST_CASE("a spot is named after the side whose half it is in") {
     CHECK(spot_name(in(Language::en), Seat{1}, Yards{50}) == "Midfield");
 }
 
-TEST_CASE("a long name leaves room for the yard line, and keeps its end") {
+TEST_CASE("a spot has the whole of a long name, which only the window shortens") {
     const std::array<std::string, 2> names{"Bartholomew Junior 2", "Bartholomew"};
     const text::Voice voice{Catalogue::of(Language::en), names};
-    CHECK(spot_name(voice, Seat{0}, Yards{20}) == "Barthol…r 2's 20");
+    CHECK(spot_name(voice, Seat{0}, Yards{20}) == "Bartholomew Junior 2's 20");
     CHECK(spot_name(voice, Seat{1}, Yards{20}) == "Bartholomew's 20");
 }
 
