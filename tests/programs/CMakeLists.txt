@@ -4,6 +4,8 @@ if(NOT HANPAN_WINDOW)
     list(FILTER scripts EXCLUDE REGEX "^window")
 endif()
 
+set(has_libhangul "HANPAN_LIBHANGUL=$<BOOL:${hangul_FOUND}>")
+
 foreach(script IN LISTS scripts)
     string(REGEX REPLACE "(.*)_test\\.py$" "programs_\\1_tests" name "${script}")
     add_test(NAME ${name}
@@ -11,5 +13,5 @@ foreach(script IN LISTS scripts)
         WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
     set_tests_properties(${name} PROPERTIES
         TIMEOUT 900
-        ENVIRONMENT "HANPAN_CLI=$<TARGET_FILE:hanpan-cli>;HANPAN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/hanpan")
+        ENVIRONMENT "HANPAN_CLI=$<TARGET_FILE:hanpan-cli>;HANPAN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/hanpan;${has_libhangul}")
 endforeach()

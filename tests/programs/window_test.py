@@ -1,7 +1,9 @@
 """Whole games in the real window. A spectator at the same table tells what the keys and clicks did."""
 import json
+import os
 import subprocess
 import time
+import unittest
 from pathlib import Path
 
 from desktop import WINDOW, DesktopTest, repeat
@@ -82,6 +84,7 @@ class WindowTest(DesktopTest):
         self.assertEqual(json.loads(file.read_text()),
                          {'format': 1, 'name': '{0} Sam', 'language': 'ko', 'animations': False, 'sound': False})
 
+    @unittest.skipIf(os.environ.get('HANPAN_LIBHANGUL') == '0', 'this build leaves composing to the input method')
     def test_a_korean_name_is_composed_in_the_field_and_enter_keeps_its_last_syllable_once(self):
         for keys, erased, name in [('alswl', 0, '민지'), ('wlgnsdl', 2, '지훈'), ('rk' * 25, 0, '가' * 20)]:
             window = self.open_window('--lang', 'ko')
