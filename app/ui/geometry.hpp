@@ -20,7 +20,8 @@ struct Vec2 {
     constexpr bool operator==(const Vec2&) const = default;
 
     float length() const { return std::sqrt(x * x + y * y); }
-    Vec2 unit() const { return *this == Vec2{} ? Vec2{} : *this / length(); }
+    /// Zero for one that is too short to have a length.
+    Vec2 unit() const { return length() == 0 ? Vec2{} : *this / length(); }
     /// A quarter turn clockwise on the screen.
     constexpr Vec2 across() const { return {-y, x}; }
 };

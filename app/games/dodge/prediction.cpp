@@ -24,8 +24,6 @@ double in_ticks(Seconds time) {
 
 /// The part of `way` that is covered in that time.
 Vec2 glided(Vec2 way, Seconds passed) {
-    // What is left shrinks for ever, and in a few seconds is too short to have a direction.
-    if (way.length() < 0.001F) return way;
     const float eased = way.length() * (1 - std::exp(-passed / easing));
     return way.unit() * std::min<float>(eased, fastest_glide * passed.count());
 }
