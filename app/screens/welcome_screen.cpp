@@ -3,6 +3,7 @@
 #include "app/screens/home_screen.hpp"
 #include "app/screens/page.hpp"
 #include "app/screens/settings_screen.hpp"
+#include "app/ui/hangul_composer.hpp"
 #include "app/ui/text_field.hpp"
 #include "app/ui/widgets.hpp"
 #include "net/player_text.hpp"
@@ -20,13 +21,16 @@ public:
     void draw(Ui& ui) override {
         Rect page = page_of(ui);
         Rect column = page.centred(520, page.h);
-        ui.canvas.picture("art/splash", column.cut_top(330, 4).inset(-140, 0));
+        ui.canvas.picture("art/splash", column.cut_top(316, 4).inset(-140, 0));
         ui.canvas.text(ui.say("hanpan"), column.cut_top(60), {theme::huge, theme::paper, Align::centre});
         ui.canvas.text(ui.say("home.motto"), column.cut_top(28, 28), {theme::large, theme::mute, Align::centre, false});
 
-        Rect form = panel(ui.canvas, column.cut_top(212, theme::gap)).inset(8, 10);
+        Rect form = panel(ui.canvas, column.cut_top(230, theme::gap)).inset(8, 10);
         ui.canvas.text(ui.say("name.yours"), form.cut_top(36, 12), {theme::heading});
-        field_.draw(ui, form.cut_top(theme::button_height, 16), app_.settings.name());
+        field_.draw(ui, form.cut_top(theme::button_height, 4), app_.settings.name());
+        const bool is_in_hangul = HangulComposer::is_available() && ui.words().language() == text::Language::ko;
+        ui.canvas.text(ui.say(is_in_hangul ? "name.switch_script" : "welcome.about_name"), form.cut_top(22, 8),
+                       {theme::small, theme::mute, Align::left, false});
         if (button(ui, form, ui.say("welcome.go"), {.is_main = true})) {
             const std::string typed = net::clean_name(field_.text());
             app_.settings.choose(&Choices::name, typed.empty() ? app_.settings.name() : typed);

@@ -19,6 +19,8 @@ target_link_libraries(hanpan_ui PUBLIC hanpan_text PRIVATE sfml-graphics ${deskt
 if(hangul_FOUND)
     target_sources(hanpan_ui PRIVATE hangul_composer.cpp)
     target_link_libraries(hanpan_ui PRIVATE PkgConfig::hangul)
+    # Only so that the linter knows how it is compiled.
+    add_library(hanpan_without_hangul OBJECT EXCLUDE_FROM_ALL hangul_composer_none.cpp)
 else()
     target_sources(hanpan_ui PRIVATE hangul_composer_none.cpp)
 endif()

@@ -90,7 +90,8 @@ public:
     std::string result_note() const override {
         const text::Catalogue& say = table_.voice().say;
         const std::vector<Run> runs = best_runs_.of(league_);
-        if (runs.empty()) return {};
+        // A first run has beaten nothing.
+        if (runs.size() < 2) return {};
         return place_ == 1 ? say("dodge.best.new") : say("dodge.best.stands", {{"time", stopwatch(runs[0].survived)}});
     }
 
