@@ -38,3 +38,7 @@ if(HANPAN_EMOJI_FONT)
 endif()
 hanpan_embed(hanpan_ui fonts "${HANPAN_FONTS}" ${fonts})
 hanpan_embed_pictures(hanpan_ui)
+
+if(APPLE)
+    target_compile_options(hanpan_ui PRIVATE "SHELL:-include \"${CMAKE_CURRENT_SOURCE_DIR}/sfml_string_macos.hpp\"")
+endif()
