@@ -68,10 +68,13 @@ private:
 };
 
 Proxy::Proxy(std::uint16_t host_port, const Conditions& conditions, std::uint16_t port)
-    : listener_(loop_, {loopback, port}, {.ignores = [](const net::Origin&) { return false; }, .on_link = [=, this](std::unique_ptr<net::Link> guest, const net::Origin&) {
-          relays_.remove_if([](const Relay& relay) { return relay.is_done(); });
-          relays_.emplace_back(*this, std::move(guest), host_port, conditions);
-      }}) {
+    : listener_(loop_, {loopback, port},
+                {.ignores = [](const net::Origin&) { return false; },
+                 .on_link =
+                     [=, this](std::unique_ptr<net::Link> guest, const net::Origin&) {
+                         relays_.remove_if([](const Relay& relay) { return relay.is_done(); });
+                         relays_.emplace_back(*this, std::move(guest), host_port, conditions);
+                     }}) {
     loop_.start();
 }
 
