@@ -36,10 +36,12 @@ void Frames::draw() {
 void Frames::wait(ui::Clock::time_point deadline) {
     const std::chrono::duration<double> wake(ui_.next_wake().value_or(ui_.now() + 3600));
     deadline = std::min({deadline, settles_at_, start_ + std::chrono::ceil<ui::Clock::duration>(wake)});
-    std::vector<ui::Event> events = window_.wait(deadline);
-    for (ui::Event& event : events) take(std::move(event));
-    // A choice that the focus has moved to is picked in the pass after, when its neighbours have been drawn already.
-    if (!events.empty()) pass({});
+    for (ui::Event& event : window_.wait(deadline)) {
+        take(std::move(event));
+        // What an event began takes one more pass: a choice that the focus has moved to is picked, and a text field
+        // that has closed lets go of the letter keys.
+        pass({});
+    }
 }
 
 void Frames::take(ui::Event event) {

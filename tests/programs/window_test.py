@@ -78,7 +78,7 @@ class WindowTest(DesktopTest):
     def test_the_first_runs_name_and_settings_made_on_the_home_screen_are_saved(self):
         window = self.open_window()
         window.type('{0} Sam')
-        window.press('Return', 'a', 'm', 'l')
+        window.xdotool('key', '--delay', 0, 'Return', 'a', 'm', 'l')  # All within one frame.
         file = Path(window.environment['HOME'], '.config/hanpan/settings.json')
         repeat(lambda: time.sleep(0.05), lambda: file.exists() and 'language' in file.read_text())
         self.assertEqual(json.loads(file.read_text()),
