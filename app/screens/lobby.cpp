@@ -52,11 +52,12 @@ void Lobby::draw_page(Ui& ui) {
     const Rect games = page.cut_top(84, theme::gap);
     const int count = static_cast<int>(all_games().size());
     for (int i = 0; i < count; ++i) draw_game(ui, games.column(i, count, 10), *all_games()[i], i + 1);
-    Rect middle = page.cut_right(316, theme::gap);
-    seats_.draw(ui, page);
     if (party_.is_local()) {
-        draw_tally_panel(ui, middle, party_.roster);
+        if (!party_.roster.tally.empty()) draw_tally_panel(ui, page.cut_right(316, theme::gap), party_.roster);
+        seats_.draw(ui, page);
     } else {
+        Rect middle = page.cut_right(316, theme::gap);
+        seats_.draw(ui, page);
         draw_tally_panel(ui, middle.cut_top(std::min(234.0F, tally_panel_height(party_.roster)), theme::gap),
                          party_.roster);
         party_.chat.dock(ui, middle, party_);
