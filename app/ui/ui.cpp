@@ -31,14 +31,16 @@ bool steers(PadButton button) {
 
 void Ui::begin(Pass pass) {
     pass_ = std::move(pass);
-    // A key that was a short cut must not also type its letter into the field that it opened.
-    if (const auto* typed = pending<Typed>(); typed != nullptr && !typed->is_pasted && was_key_taken_) pass_.event = {};
+    // A key that was a short cut must not also type its letter into the field that it opened. The letter is the next
+    // event, however many passes come between.
+    if (pass_.event.index() != 0 && std::exchange(was_key_taken_, false)) {
+        if (const auto* typed = pending<Typed>(); typed != nullptr && !typed->is_pasted) pass_.event = {};
+    }
     if (pending<Click>() != nullptr) focus_.clear();
     if (const auto* press = pending<KeyPress>(); press != nullptr && is_steering_ && steers(press->button))
         pass_.event = {};
     is_steering_ = false;
     last_attention_ = std::exchange(requests_, {}).attention;
-    was_key_taken_ = false;
     was_typing_ = std::exchange(is_typing_, false);
     wake_.reset();
     tip_.clear();
@@ -171,7 +173,9 @@ std::string_view Ui::standing_toast() const {
 }
 
 void Ui::take_event() {
-    was_key_taken_ = pending<KeyPress>() != nullptr;
+    const auto* press = pending<KeyPress>();
+    was_key_taken_ =
+        press != nullptr && press->button == PadButton::none && !press->with_control && types_text(press->key);
     pass_.event = {};
 }
 

@@ -54,6 +54,22 @@ TEST_CASE_METHOD(Desk, "a control is pressed by its key or a click, and the main
     CHECK(click({500, 500}).empty());
 }
 
+TEST_CASE_METHOD(Desk, "a short cut's letter is not typed, however late it comes, and any other text is") {
+    const auto is_typed = [this] {
+        ui.begin({.event = Typed{U"e"}});
+        return ui.pending<Typed>() != nullptr;
+    };
+    for (int passes = 0; passes < 3; ++passes) {
+        CHECK(pass(KeyPress{Key::e}) == "pass");
+        for (int i = 0; i < passes; ++i) pass({});
+        CHECK_FALSE(is_typed());
+        CHECK(is_typed());
+    }
+    // An input method sends text with no key before it.
+    CHECK(after(Key::enter) == "main");
+    CHECK(is_typed());
+}
+
 TEST_CASE_METHOD(Desk, "the arrows pick among choices, and leave Enter to the main action") {
     CHECK(after(Key::right) == "right card");
     CHECK(after(Key::right).empty());
