@@ -15,6 +15,7 @@ CLI = os.environ.get('HANPAN_CLI', str(ROOT / 'build/bin/hanpan-cli'))
 PATIENCE = 180  # Seconds. Only a hang takes this long, even under sanitizers on a busy machine.
 HANGUL = re.compile('[\u1100-\u11ff\u3130-\u318f\uac00-\ud7a3]')
 CONTROL = re.compile('[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e]')
+CACHE = tempfile.TemporaryDirectory(prefix='hanpan-cache-')
 SHORT_GAME = {'football': ['--option', 'minutes=3'], 'dodge': ['--option', 'difficulty=hard']}
 
 assert [name for _, name in socket.if_nameindex()] == ['lo'], 'these tests broadcast: run them through tools/offline'
@@ -96,7 +97,8 @@ class TerminalTest(unittest.TestCase):
         home = tempfile.TemporaryDirectory(prefix='한판 home ')
         self.addCleanup(home.cleanup)
         kept = {name: value for name, value in os.environ.items() if not name.startswith(('LANG', 'LC_', 'XDG_'))}
-        return kept | {'HOME': home.name, 'USER': 'tester', 'LANG': 'en_US.UTF-8'} | variables
+        # Mesa finds its cache by the user's id, not by HOME, and complains if it cannot write there.
+        return kept | {'HOME': home.name, 'XDG_CACHE_HOME': CACHE.name, 'USER': 'tester', 'LANG': 'en_US.UTF-8'} | variables
 
     def start(self, *words, wrap=lambda *command: command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
               **variables):
