@@ -78,6 +78,7 @@ Table::Table(House& house, const Roster& roster)
       starts_by_itself_(roster.record.starts_by_itself),
       evening_(roster.tally),
       match_number_(roster.record.match),
+      counted_match_(roster.phase == TablePhase::over ? match_number_ : 0),
       epoch_(roster.record.epoch),
       is_provisional_(roster.record.is_provisional),
       revision_(roster.record.revision) {

@@ -149,6 +149,7 @@ private:
     Journal journal_{house_.keeping.archive};
     TablePhase phase_ = TablePhase::lobby;
     int match_number_ = 1;
+    int counted_match_ = 0;  ///< The last that is in the tally. A new host may be handed one that has ended.
     int epoch_ = 1;
     bool is_provisional_ = false;
     std::int64_t revision_ = 0;

@@ -51,7 +51,7 @@ void Table::play(std::unique_ptr<Match> match) {
 }
 
 void Table::end_match(const Outcome& outcome) {
-    evening_.count(seating_.roster().seats, outcome);
+    if (std::exchange(counted_match_, match_number_) != match_number_) evening_.count(seating_.roster().seats, outcome);
     house_.log({Happening::Kind::finished, id_, std::string(rules_->info().id)});
     phase_ = TablePhase::over;
     for (Member& member : seating_.members()) {

@@ -126,6 +126,19 @@ TEST_CASE("at one computer, nobody gets more than one game ahead of another, and
     }
 }
 
+TEST_CASE("a host that is handed a game which has ended does not count its win again") {
+    TablePlan plan = plan_for("town", "hb");
+    plan.listen.reset();
+    Player first(plan);
+    start(first);
+    play_out({&first});
+    first.until_phase(TablePhase::over);
+
+    Player heir(Resume{.checkpoint = {first.roster, first.snapshot}, .keeper = first.roster.record.computers[0].key});
+    heir.until_phase(TablePhase::over);
+    CHECK(heir.roster.tally == first.roster.tally);
+}
+
 TEST_CASE("a seat that opens in the lobby goes to the head of the line, or to a spectator who asks") {
     Player host(plan_for("football", "ho"));
     Player jun(host, "Jun");
