@@ -47,6 +47,15 @@ std::vector<std::string> first_pictures() {
     return names;
 }
 
+ui::Vec2 last_size(const Settings& settings) {
+    return {static_cast<float>(settings.window_width()), static_cast<float>(settings.window_height())};
+}
+
+void remember_size(Settings& settings, ui::Vec2 pixels) {
+    settings.choose(&Choices::window_width, static_cast<int>(pixels.x));
+    settings.choose(&Choices::window_height, static_cast<int>(pixels.y));
+}
+
 void open(const Flags& flags) {
     // Declared first and opened last: it must outlive every session, and a wrong flag needs no display.
     std::optional<ui::Window> window;
@@ -54,7 +63,8 @@ void open(const Flags& flags) {
     const std::optional<net::TablePlan> plan = plan_in(flags, app);
     ui::Textures textures;
     if (!plan && !flags.join) textures.read_ahead(first_pictures());
-    window.emplace(window_title, window_shape(app.settings));
+    window.emplace(window_title, window_shape(app.settings), last_size(app.settings));
+    const ui::Vec2 first_size = window->windowed_size();
 
     if (plan) {
         app.last_game = plan->game;
@@ -75,6 +85,7 @@ void open(const Flags& flags) {
         frames.draw();
         frames.wait();
     }
+    if (window->windowed_size() != first_size) remember_size(app.settings, window->windowed_size());
 }
 
 int fail(const std::exception& cause, int status) {

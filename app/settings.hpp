@@ -19,6 +19,8 @@ struct Choices {
     std::optional<int> scale;  ///< 0 fits the window.
     std::optional<bool> reduced_motion;
     std::optional<bool> full_screen;
+    std::optional<int> window_width;  ///< In pixels, as it was left.
+    std::optional<int> window_height;
 
     static void describe(auto& self, auto& field) {
         field("name", self.name, json::if_set());
@@ -30,6 +32,8 @@ struct Choices {
         field("scale", self.scale, json::if_set());
         field("reduced_motion", self.reduced_motion, json::if_set());
         field("full_screen", self.full_screen, json::if_set());
+        field("window_width", self.window_width, json::if_set());
+        field("window_height", self.window_height, json::if_set());
     }
 };
 
@@ -51,6 +55,9 @@ public:
     int scale() const;
     bool reduced_motion() const { return chosen(&Choices::reduced_motion).value_or(false); }
     bool full_screen() const { return chosen(&Choices::full_screen).value_or(false); }
+    /// 0 until the window has been resized.
+    int window_width() const { return chosen(&Choices::window_width).value_or(0); }
+    int window_height() const { return chosen(&Choices::window_height).value_or(0); }
 
     /// Takes effect and is saved at once: `settings.choose(&Choices::sound, false)`.
     template <class T>

@@ -80,12 +80,12 @@ struct Window::Desktop {
     }
 };
 
-Window::Window(std::string_view title, Shape shape) : desktop_(std::make_unique<Desktop>()) {
+Window::Window(std::string_view title, Shape shape, Vec2 size) : desktop_(std::make_unique<Desktop>()) {
     // What SFML prints is advice for its own developers, such as that vertical sync is missing.
     sf::err().rdbuf(nullptr);
     desktop_->title = title;
     desktop_->shape = shape;
-    desktop_->windowed_size = suitable_size(desktop_size(), shape.scale);
+    desktop_->windowed_size = opening_size(desktop_size(), shape.scale, size);
     desktop_->open();
 }
 
@@ -128,6 +128,10 @@ Typed Window::paste() {
 Vec2 Window::pixels() const {
     const sf::Vector2f size(desktop_->window.getSize());
     return {size.x, size.y};
+}
+
+Vec2 Window::windowed_size() const {
+    return desktop_->shape.is_full_screen ? desktop_->windowed_size : pixels();
 }
 
 void Window::fit(Vec2 least_units) {

@@ -23,8 +23,8 @@ public:
         bool operator==(const Shape&) const = default;
     };
 
-    /// Throws std::runtime_error if there is no display.
-    Window(std::string_view title, Shape shape);
+    /// Throws std::runtime_error if there is no display. With no `size`, it takes one that suits the desktop.
+    Window(std::string_view title, Shape shape, Vec2 size = {});
     ~Window();
 
     /// A window that is too small for a new scale grows, as far as the desktop lets it.
@@ -34,6 +34,8 @@ public:
     static Typed paste();
 
     Vec2 pixels() const;
+    /// What `pixels` is, or would be out of full screen.
+    Vec2 windowed_size() const;
     /// Scales so that the window is at least this many units.
     void fit(Vec2 least_units);
     float pixels_per_unit() const;

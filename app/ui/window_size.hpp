@@ -30,4 +30,10 @@ inline Vec2 suitable_size(Vec2 desktop, float chosen) {
     return {std::round(size.x), std::round(size.y)};
 }
 
+/// The size that it was left at, unless that is too small to read or too large for this desktop.
+inline Vec2 opening_size(Vec2 desktop, float chosen, Vec2 last) {
+    const bool serves = scale_that_fits(last, usual_units) >= 0.5F && scale_that_fits(desktop, last) >= 1;
+    return serves ? last : suitable_size(desktop, chosen);
+}
+
 }  // namespace hanpan::ui

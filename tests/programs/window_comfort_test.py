@@ -49,6 +49,21 @@ class Comfort(DesktopTest):
         self.open()
         self.assertEqual(self.size_in_front(), '1920x1080')
 
+    def test_the_window_opens_at_the_size_that_it_was_closed_at_if_the_desktop_has_room(self):
+        self.desktop()
+        window = self.open()
+        window.xdotool('windowsize', '--sync', window.id, 1100, 700)
+        self.ask('wmctrl', '-ic', window.id)
+        window.finish()
+        wait_for(lambda: self.size_in_front() is None)
+        window = self.open()
+        self.assertEqual(self.size_in_front(), '1100x700')
+        window.close()
+        wait_for(lambda: self.size_in_front() is None)
+        self.settings.write_text('{"format": 1, "window_width": 2880, "window_height": 1800}')
+        self.open()
+        self.assertEqual(self.size_in_front(), '1280x800')
+
     def test_a_larger_scale_makes_the_window_grow(self):
         self.desktop('2200x1400')
         window = self.open()
