@@ -7,17 +7,11 @@
 
 #include "app/cli/answers.hpp"
 #include "app/cli/output.hpp"
+#include "app/cli/retrospect.hpp"
+#include "app/text/review_talk.hpp"
 #include "app/text/table_talk.hpp"
 
 namespace hanpan::cli {
-namespace {
-
-std::string spell(const text::Voice& voice, const text::Line& line) {
-    const std::string mark = line.seat ? fmt::format("[{}] ", voice.name(*line.seat).text) : "";
-    return mark + line.headline + (line.detail.empty() ? "" : " · ") + line.detail;
-}
-
-}  // namespace
 
 void Narrator::tell(const net::Update& update) {
     // The rest is not of the game: a refusal is for whoever made the move, and trouble for stderr.
@@ -30,6 +24,10 @@ void Narrator::tell(const net::Update& update) {
 }
 
 void Narrator::tell_of(const net::Welcome& welcome) {
+    if (std::exchange(match_, welcome.match) != welcome.match) {
+        scribe_.reset();
+        told_version_.reset();
+    }
     print_if_new(say_(welcome.seats.empty() ? "terminal.watching" : "terminal.seated",
                       {{"game", say_.word(table_.game(), "name")}, {"room", welcome.room}}),
                  last_welcome_);
@@ -48,12 +46,24 @@ void Narrator::tell_of(const net::Roster& roster) {
 
 void Narrator::tell_of(const net::Snapshot& snapshot) {
     const text::Voice voice = table_.voice();
+    const std::optional<std::int64_t> before = std::exchange(told_version_, snapshot.version);
+    const bool has_gap = before && snapshot.version > *before + 1 && !table_.rules->is_real_time();
+    if (has_gap) print(spell(voice, text::gap_in_story(say_)));
     for (const json::Value& event : snapshot.events.items()) {
         if (const auto line = table_.storyteller().tell(voice, event)) print(spell(voice, *line));
     }
-    const bool came_late = !std::exchange(has_begun_, true) && snapshot.version > 0;
-    if (came_late) print(table_.storyteller().situation(voice, snapshot.view));
+    if (has_gap || (!before && snapshot.version > 0)) print(table_.storyteller().situation(voice, snapshot.view));
+    keep_review(snapshot);
+    // Last, so that it is what stays on the screen.
     if (snapshot.outcome) tell_result(snapshot);
+}
+
+void Narrator::keep_review(const net::Snapshot& snapshot) {
+    if (!scribe_) scribe_.emplace(std::string(table_.game()));
+    if (!scribe_->can_write()) return;
+    scribe_->turn_back_to(snapshot.version);
+    scribe_->write(snapshot.version, snapshot.view, snapshot.events);
+    if (snapshot.outcome) tell_review(table_, scribe_->review());
 }
 
 void Narrator::tell_of(const net::Chat& chat) const {

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "app/cli/table_facts.hpp"
+#include "engine/review/scribe.hpp"
 #include "net/update.hpp"
 
 namespace hanpan::cli {
@@ -21,13 +22,17 @@ private:
     void tell_of(const net::Snapshot& snapshot);
     void tell_of(const net::Chat& chat) const;
     void tell_result(const net::Snapshot& snapshot) const;
+    void keep_review(const net::Snapshot& snapshot);
 
     const TableFacts& table_;
     const text::Catalogue& say_;
     // Both messages come again for changes that are not worth a line.
     std::string last_welcome_;
     std::string last_roster_;
-    bool has_begun_ = false;
+
+    int match_ = 0;
+    std::optional<std::int64_t> told_version_;
+    std::optional<Scribe> scribe_;
 };
 
 }  // namespace hanpan::cli

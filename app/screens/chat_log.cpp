@@ -104,8 +104,7 @@ void ChatLog::draw(Ui& ui, Rect box, const net::Roster& roster) {
     }
 }
 
-void ChatLog::draw_bubbles(Ui& ui, Rect foot, const net::Roster& roster) const {
-    Rect room{foot.x, 0, foot.w, foot.y - 8};
+void ChatLog::draw_bubbles(Ui& ui, Rect room, Rect spare, const net::Roster& roster) const {
     int shown = 0;
     for (const Entry& entry : entries_) {
         if (shown == most_bubbles || entry.came_at <= read_at_) return;
@@ -114,15 +113,16 @@ void ChatLog::draw_bubbles(Ui& ui, Rect foot, const net::Roster& roster) const {
         const Remark remark{ui, entry.news, ui.now() - entry.came_at, 52};
         if (remark.age >= remark.seconds_in_bubble()) continue;
         const float height = remark.height(room.w - 2 * bubble_padding) + 2 * bubble_padding;
-        if (height > room.h) return;
+        const bool is_too_tall = height > room.h;
+        if (is_too_tall && (shown > 0 || height > spare.h)) return;
 
         ui.wake_at(entry.came_at + remark.seconds_in_bubble());
-        const Rect bubble = room.cut_bottom(height, 6);
+        const Rect bubble = (is_too_tall ? spare : room).cut_bottom(height, 6);
         ui.canvas.shadow(bubble.moved({0, 3}), theme::black.faded(0.5F), theme::radius, 12);
         ui.canvas.fill(bubble, theme::well, theme::radius);
         ui.canvas.outline(bubble, theme::mute.faded(0.5F), 1.5F, theme::radius);
         remark.draw(bubble.inset(bubble_padding), roster);
-        ++shown;
+        shown = is_too_tall ? most_bubbles : shown + 1;
     }
 }
 

@@ -21,8 +21,9 @@ public:
 
     /// The newest at the bottom.
     void draw(ui::Ui& ui, ui::Rect box, const net::Roster& roster);
-    /// For while the log is out of sight: the newest stand above `foot` for a few seconds.
-    void draw_bubbles(ui::Ui& ui, ui::Rect foot, const net::Roster& roster) const;
+    /// For while the log is out of sight: the newest stand in `room` for a few seconds. One that is too tall for it
+    /// stands alone in `spare`.
+    void draw_bubbles(ui::Ui& ui, ui::Rect room, ui::Rect spare, const net::Roster& roster) const;
 
 private:
     struct Entry {

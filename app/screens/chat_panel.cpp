@@ -73,8 +73,15 @@ void ChatPanel::draw(Ui& ui, Party& party, const std::function<void()>& under) {
         draw_floating(ui.canvas, strip());
         draw_reactions(ui, panel(ui.canvas, strip()), party);
     } else if (buttons_) {
-        log.draw_bubbles(ui, buttons_->inset(-8, 0), party.roster);
+        draw_bubbles(ui, party);
     }
+}
+
+void ChatPanel::draw_bubbles(Ui& ui, const Party& party) const {
+    const Rect foot = buttons_->inset(-8, 0);
+    const auto between = [&](float top, float bottom) { return Rect{foot.x, top, foot.w, bottom - top - 6}; };
+    const Rect clear = kept_clear_.value_or(Rect{});
+    log.draw_bubbles(ui, between(clear.bottom(), foot.y), between(0, clear.y), party.roster);
 }
 
 void ChatPanel::dock(Ui& ui, Rect box, Party& party) {
@@ -83,7 +90,7 @@ void ChatPanel::dock(Ui& ui, Rect box, Party& party) {
 }
 
 void ChatPanel::draw_buttons(Ui& ui, Rect row) {
-    buttons_ = row;
+    stand_at(row);
     are_buttons_in_reach_ = !ui.is_inert();
     const std::string label = ui.say(log.unread() > 0 ? "chat.unread" : "chat", {{"n", std::min(log.unread(), 99)}});
     if (button(ui, chat_button(row), label, {.key = chat_key, .leaves_key = true})) toggle(ui, Open::field);
@@ -97,6 +104,7 @@ void ChatPanel::draw_buttons(Ui& ui, Rect row) {
 
 void ChatPanel::stand_at(Rect row) {
     buttons_ = row;
+    kept_clear_.reset();
     are_buttons_in_reach_ = false;
 }
 

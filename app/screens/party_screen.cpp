@@ -102,13 +102,25 @@ private:
     void take(Ui& ui, net::Snapshot snapshot) {
         if (!table_) {
             table_ = std::make_unique<TableFrame>(app_, party_, [this] { app_.go(home_screen(app_)); });
-            const auto saved = std::exchange(continued_, std::nullopt);
-            if (saved && saved->heading().match == party_.welcome.match) table_->retell(*saved, saved->states());
+            if (snapshot.version > 0) retell_until(snapshot);
             ui.focus().clear();
             ui.ease_in();
         }
         is_asked_ = !snapshot.offers.empty();
         table_->queue(std::move(snapshot));
+    }
+
+    /// What this computer saw of the match before, whether it came back by Continue or by joining.
+    void retell_until(const net::Snapshot& first) {
+        std::optional<net::SavedGame> saved = std::exchange(continued_, std::nullopt);
+        if (!saved || saved->heading().match != party_.welcome.match)
+            saved = open_if_sound(saved_copy(app_.archive, party_.welcome));
+        if (!saved) return;
+        // The file is written before the window hears, so it may hold moves that are still to be shown.
+        const std::int64_t last = first.version - (first.events.items().empty() ? 0 : 1);
+        std::size_t states = saved->states();
+        while (states > 0 && saved->snapshot(states - 1).version > last) --states;
+        table_->retell(*saved, states);
     }
 
     void take(Ui& ui, const net::Chat& chat) {

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/text/review_talk.hpp"
 #include "app/ui/seat_mark.hpp"
 
 namespace hanpan::screens {
@@ -34,8 +35,15 @@ bool draw_story_line(Canvas& canvas, Rect& box, const text::Line& line, float ga
 
 void StoryPanel::add(const text::Voice& voice, const json::Value& event) {
     std::optional<text::Line> line = storyteller_.tell(voice, event);
-    if (!line) return;
-    entries_.push_front({event.dump(), voice.say.language(), *std::move(line)});
+    if (line) add({event.dump(), voice.say.language(), *std::move(line)});
+}
+
+void StoryPanel::add_gap(const text::Catalogue& say) {
+    add({{}, say.language(), text::gap_in_story(say)});
+}
+
+void StoryPanel::add(Entry entry) {
+    entries_.push_front(std::move(entry));
     if (entries_.size() > most_entries) entries_.pop_back();
     scrollback_.show_newest();
 }
@@ -45,7 +53,8 @@ void StoryPanel::draw(Ui& ui, Rect box, const text::Voice& voice) {
     if (entries_.empty()) ui.canvas.paragraph(ui.say("table.no_story"), box, detail_style);
     for (auto entry = entries_.begin() + scrollback_.hidden(); entry != entries_.end(); ++entry) {
         if (std::exchange(entry->language, voice.say.language()) != voice.say.language()) {
-            entry->line = storyteller_.tell(voice, json::Value::parse(entry->event)).value();
+            entry->line = entry->event.empty() ? text::gap_in_story(voice.say)
+                                               : storyteller_.tell(voice, json::Value::parse(entry->event)).value();
         }
         if (!draw_story_line(ui.canvas, box, entry->line, entry_gap)) break;
     }

@@ -16,14 +16,18 @@ public:
     explicit StoryPanel(const text::Storyteller& storyteller) : storyteller_(storyteller) {}
 
     void add(const text::Voice& voice, const json::Value& event);
+    /// Says that moves are missing here.
+    void add_gap(const text::Catalogue& say);
     void draw(ui::Ui& ui, ui::Rect box, const text::Voice& voice);
 
 private:
     struct Entry {
-        std::string event;  ///< As text, which does not keep the rest of its message alive.
+        std::string event;  ///< As text, which does not keep the rest of its message alive. Empty for a gap.
         text::Language language;
         text::Line line;
     };
+
+    void add(Entry entry);
 
     const text::Storyteller& storyteller_;
     std::deque<Entry> entries_;

@@ -37,9 +37,18 @@ void TableFrame::queue(net::Snapshot snapshot) {
 }
 
 void TableFrame::retell(const net::SavedGame& game, std::size_t states) {
-    for (std::size_t state = states - std::min(states, retold_moves); state < states; ++state) {
-        for (const json::Value& event : game.snapshot(state).events.items()) tell(event);
+    const std::size_t first = states - std::min(states, retold_moves);
+    for (std::size_t state = first; state < states; ++state) {
+        const net::Snapshot snapshot = game.snapshot(state);
+        if (state == first && state > 0) told_version_ = snapshot.version;
+        turn_story_to(snapshot.version);
+        for (const json::Value& event : snapshot.events.items()) tell(event);
     }
+}
+
+void TableFrame::turn_story_to(std::int64_t version) {
+    const bool has_missed_moves = version > std::exchange(told_version_, version) + 1;
+    if (has_missed_moves && !party_.game->is_real_time()) story_.add_gap(voice().say);
 }
 
 void TableFrame::draw(Ui& ui) {
@@ -92,6 +101,7 @@ void TableFrame::draw_story(Ui& ui, Rect box, std::string_view heading) {
         party_.chat.stand_at(row);
     }
     if (hint_ && draw_hint(ui, top, inside, *hint_)) view_->ask_for_hint();
+    party_.chat.keep_clear({box.x, box.y, box.w, inside.y - box.y - 6});
     story_.draw(ui, inside, voice());
 }
 
@@ -104,6 +114,7 @@ void TableFrame::play(Ui& ui) {
         if (waiting_.empty()) return false;
         shown_ = std::move(waiting_.front());
         waiting_.pop_front();
+        turn_story_to(shown_.version);
         view_->present(shown_, stage);
         stage.then([this] { seen_version_ = shown_.version; });
         return true;

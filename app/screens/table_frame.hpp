@@ -39,6 +39,7 @@ public:
 private:
     enum class Overlay { none, menu, controls, leaving, result };
 
+    void turn_story_to(std::int64_t version);
     void play(ui::Ui& ui);
     void finish(ui::Ui& ui);
     bool is_replay() const { return party_.session == nullptr; }
@@ -60,6 +61,7 @@ private:
     std::deque<net::Snapshot> waiting_;
     net::Snapshot shown_;
     std::int64_t seen_version_ = -1;  ///< Of the last move that has been shown to its end.
+    std::int64_t told_version_ = -1;  ///< Of the last move in the story.
     TableControls controls_{party_};
     Overlay overlay_ = Overlay::none;
     std::optional<Result> result_;

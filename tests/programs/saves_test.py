@@ -1,6 +1,7 @@
 """Saved games, as hanpan-cli leaves them when it is killed, and tells them again."""
 import json
 import random
+import re
 import tempfile
 from pathlib import Path
 
@@ -47,6 +48,23 @@ class SavesTest(TerminalTest):
             self.assertGreater(len(replay.lines), 20)
             self.assertNotRegex(replay.text, HANGUL)
             self.assertRegex(self.run_cli('replay', file, '--lang', 'ko').text, HANGUL)
+
+    def test_a_result_is_reviewed_and_a_gap_in_the_story_is_told(self):
+        file = Path(__file__).parent / 'saves/format1-town.jsonl'
+        whole = self.run_cli('replay', file).text
+        self.assertEqual(whole.count('Turning point at move'), 3)
+        self.assertIn('Box score', whole)
+        self.assertNotIn('Play went on meanwhile', whole)
+        ends = [sum(map(int, points)) for points in re.findall(r'began at (\d+)%, luck (\S+), choices (\S+)',
+                                                                whole.replace('−', '-'))]
+        self.assertEqual(sorted(ends), [0] * (len(ends) - 1) + [100])
+
+        lines = file.read_text().splitlines(keepends=True)
+        torn = Path(self.data_home(), 'torn.jsonl')
+        torn.write_text(''.join(lines[:10] + lines[20:]))
+        told = self.run_cli('replay', torn).text
+        self.assertEqual(told.count('Play went on meanwhile'), 1)
+        self.assertRegex(told, r'This computer saw \d+ of the \d+ moves')
 
     def test_every_released_file_still_tells_its_story_and_can_be_played_on(self):
         released = sorted(Path(__file__).parent.glob('saves/*.jsonl'))

@@ -7,29 +7,14 @@
 #include "net/save/archive.hpp"
 
 namespace hanpan::screens {
-namespace {
-
-std::optional<net::SavedGame> open_if_sound(const std::filesystem::path& file) {
-    try {
-        return net::SavedGame::open(file);
-    } catch (const net::BadSave&) {
-        return std::nullopt;
-    }
-}
-
-}  // namespace
 
 Chronicle::Chronicle(std::string game, std::function<void()> wake)
-    : game_(std::move(game)),
-      reviewer_(reviewer_for(game_)),
-      is_kept_(reviewer_ != nullptr),
-      worker_(std::move(wake)) {}
+    : scribe_(std::move(game)), is_kept_(scribe_.can_write()), worker_(std::move(wake)) {}
 
 void Chronicle::add(const net::Snapshot& snapshot, const std::filesystem::path& saved) {
     coming_.push_back(worker_.start([this, snapshot, saved] {
-        // A host that was cut off has come back to a game that went on without its last moves.
-        if (snapshot.version < next_version() - 1) reviewer_ = reviewer_for(game_);
-        if (snapshot.version > next_version()) {
+        scribe_.turn_back_to(snapshot.version);
+        if (snapshot.version > scribe_.next_version()) {
             if (const auto game = open_if_sound(saved)) write_saved(*game, snapshot.version);
         }
         write(snapshot);
@@ -59,25 +44,10 @@ bool Chronicle::catch_up() {
     return coming_.empty();
 }
 
-std::int64_t Chronicle::next_version() const {
-    const std::vector<Moment>& moments = reviewer_->review().moments;
-    return moments.empty() ? 0 : moments.back().version + 1;
-}
-
-void Chronicle::write(const net::Snapshot& snapshot) {
-    if (snapshot.version < next_version()) return;
-    try {
-        reviewer_->add(snapshot.version, snapshot.view, snapshot.events);
-    } catch (const json::Error&) {
-        // A damaged move is one more that was not seen, and no reason to end a game.
-        return;
-    }
-}
-
 void Chronicle::write_saved(const net::SavedGame& game, std::int64_t before_version) {
     // From the end, since of two moves with one version the later is the one that stood.
     std::vector<std::size_t> standing;
-    for (std::size_t index = game.states(); index-- > 0 && before_version > next_version();) {
+    for (std::size_t index = game.states(); index-- > 0 && before_version > scribe_.next_version();) {
         const std::int64_t version = game.snapshot(index).version;
         if (version >= before_version) continue;
         standing.push_back(index);
@@ -92,6 +62,14 @@ void Chronicle::write_saved(const net::SavedGame& game, std::int64_t before_vers
 std::filesystem::path saved_copy(const std::filesystem::path& archive, const net::Welcome& welcome) {
     return net::Archive(archive).game_file(
         {welcome.game, welcome.room, welcome.table, welcome.match, net::key_of(welcome.token)});
+}
+
+std::optional<net::SavedGame> open_if_sound(const std::filesystem::path& file) {
+    try {
+        return net::SavedGame::open(file);
+    } catch (const net::BadSave&) {
+        return std::nullopt;
+    }
 }
 
 }  // namespace hanpan::screens

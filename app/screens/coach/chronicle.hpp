@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "app/games/worker.hpp"
-#include "engine/review/review.hpp"
+#include "engine/review/scribe.hpp"
 #include "net/save/saved_game.hpp"
 
 namespace hanpan::screens {
@@ -32,13 +32,11 @@ private:
     using Draft = std::shared_ptr<const Review>;
 
     // On the worker's thread.
-    std::int64_t next_version() const;
-    void write(const net::Snapshot& snapshot);
+    void write(const net::Snapshot& snapshot) { scribe_.write(snapshot.version, snapshot.view, snapshot.events); }
     void write_saved(const net::SavedGame& game, std::int64_t before_version);
-    Draft draft() const { return std::make_shared<const Review>(reviewer_->review()); }
+    Draft draft() const { return std::make_shared<const Review>(scribe_.review()); }
 
-    std::string game_;
-    std::unique_ptr<Reviewer> reviewer_;  ///< The worker's alone.
+    Scribe scribe_;  ///< The worker's alone.
     bool is_kept_;
     std::deque<std::future<Draft>> coming_;
     Draft latest_;
@@ -47,5 +45,6 @@ private:
 
 /// Where this computer saves the match that it is at.
 std::filesystem::path saved_copy(const std::filesystem::path& archive, const net::Welcome& welcome);
+std::optional<net::SavedGame> open_if_sound(const std::filesystem::path& file);
 
 }  // namespace hanpan::screens

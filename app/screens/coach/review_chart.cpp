@@ -3,6 +3,7 @@
 #include "app/screens/coach/review_page.hpp"
 #include "app/screens/coach/trail.hpp"
 #include "app/screens/story_panel.hpp"
+#include "app/text/review_talk.hpp"
 
 namespace hanpan::screens {
 
@@ -49,10 +50,7 @@ void ReviewPage::draw_chart(Rect box) const {
     Rect heading = inside.cut_top(24, 10);
     heading.cut_left(canvas.text(ui.say("coach.chance"), heading, {theme::small, theme::mute}), 16);
     const std::int64_t moves = review.moments.back().version;
-    if (const std::int64_t unseen = review.unseen_moves(); unseen > 0) {
-        canvas.text(ui.say("review.partial", {{"seen", moves - unseen}, {"of", moves}}), heading,
-                    {theme::small, theme::gold, Align::right});
-    }
+    canvas.text(text::note_of_unseen(ui.words(), review), heading, {theme::small, theme::gold, Align::right});
 
     inside.cut_bottom(2 * badge_radius + 7);
     inside.cut_right(6);

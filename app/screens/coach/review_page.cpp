@@ -4,6 +4,7 @@
 
 #include "app/screens/coach/trail.hpp"
 #include "app/text/grammar.hpp"
+#include "app/text/review_talk.hpp"
 #include "app/ui/seat_mark.hpp"
 
 namespace hanpan::screens {
@@ -18,15 +19,9 @@ constexpr float key_height = 38;
 constexpr float figure_width = 74;
 constexpr TextStyle heading_style{theme::small, theme::mute, Align::right};
 
-/// "+12", in points of chance.
 void draw_points(Canvas& canvas, Rect box, long points) {
     const Color color = points > 0 ? theme::good : points < 0 ? theme::bad : theme::mute;
-    canvas.text((points > 0 ? "+" : "") + text::numeral(points), box, {theme::body, color, Align::right});
-}
-
-std::string spelled(BoxScore::Figure figure) {
-    const std::string count = text::numeral(figure.count);
-    return figure.attempts == 0 ? count : count + " / " + text::numeral(figure.attempts);
+    canvas.text(text::signed_numeral(points), box, {theme::body, color, Align::right});
 }
 
 }  // namespace
@@ -66,13 +61,11 @@ void ReviewPage::draw_standing(Rect row, const Side& side) const {
     if (outcome.winners.contains(side[0])) canvas.outline(row, theme::gold, 1.5F, 8);
     row = row.inset(12, 0);
 
-    // Each running total is rounded, so that the three figures still add up.
-    const Account account = review.account(side);
-    const float start = review.moments[0].chance_of(side);
-    const auto total = [&](float change) { return std::lround((start + change) * 100); };
-    draw_points(canvas, row.cut_right(figure_width), total(account.luck + account.choices) - total(account.luck));
-    draw_points(canvas, row.cut_right(figure_width), total(account.luck) - total(0));
-    canvas.text(percent(start), row.cut_right(figure_width), {theme::body, theme::paper, Align::right});
+    const text::Points points = text::Points::of(review, side);
+    draw_points(canvas, row.cut_right(figure_width), points.choices);
+    draw_points(canvas, row.cut_right(figure_width), points.luck);
+    canvas.text(percent(review.moments[0].chance_of(side)), row.cut_right(figure_width),
+                {theme::body, theme::paper, Align::right});
 
     int place = 0;
     for (const Seat seat : side) {
@@ -109,7 +102,7 @@ void ReviewPage::draw_box_score(Rect box) const {
         const Rect figures = row.cut_right(figures_width, 4);
         canvas.text(ui.words().word(std::string(game) + ".box", lines[index].name), row, {theme::small, theme::mute});
         for (const Seat seat : every_seat(seats)) {
-            canvas.text(spelled(lines[index].figures[seat]), figures.column(seat.index(), seats, 4),
+            canvas.text(text::spelled(lines[index].figures[seat]), figures.column(seat.index(), seats, 4),
                         {theme::body, theme::paper, Align::centre});
         }
     }

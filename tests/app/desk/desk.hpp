@@ -23,6 +23,7 @@ public:
     explicit Desk(Choices choices = {});
 
     App& app() { return app_; }
+    double now() const { return now_; }
     ui::Devices& devices() { return devices_; }
     const ui::DrawList& last_frame() const { return canvas_.list(); }
     /// The sounds that have been played since this was last asked.

@@ -43,6 +43,11 @@ void StagedTable::finish_move() {
     desk_.settle();
 }
 
+void StagedTable::hear(const net::Chat& chat) {
+    stage_->party.chat.log.add(chat, desk_.now());
+    desk_.pass_time(0.1);
+}
+
 void StagedTable::queue(std::size_t index) {
     stage_->frame->queue(net::report::read_snapshot(state(index), stage_->party.welcome.seats));
 }

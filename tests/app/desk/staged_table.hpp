@@ -23,6 +23,7 @@ public:
     bool is_playing_a_move() const { return stage_->frame->is_playing_a_move(); }
     /// Until the move has been shown, and the coach has had its say.
     void finish_move();
+    void hear(const net::Chat& chat);
 
 private:
     struct Stage final : Screen {

@@ -2,6 +2,7 @@
 #include "app/screens/home_screen.hpp"
 #include "app/screens/party_screen.hpp"
 #include "app/screens/plans.hpp"
+#include "app/text/storyteller.hpp"
 #include "engine/games.hpp"
 #include "net/host_session.hpp"
 #include "tests/app/desk/desk.hpp"
@@ -62,6 +63,47 @@ TEST_CASE("a guest who has left is offered their seat back, and not a place to w
     desk.wait_for(table_of("Jun"));
     CHECK(desk.shows(offer_to_continue(desk)));
     CHECK_FALSE(desk.shows(table_of("Mina")));
+}
+
+TEST_CASE("a guest who comes back, by either way, has the story that they saw and is told that moves are missing") {
+    const bool by_continue = GENERATE(true, false);
+    net::HostSession host({.game = "town",
+                           .options = game_named("town").usual_options(),
+                           .seats = {{net::SeatKind::human, "Mina"}, {}},
+                           .listen = net::Listen{"127.0.0.1", 0}},
+                          [] {});
+    Desk desk({.name = "Alex", .animations = false});
+    net::Snapshot latest{.version = -1};
+    const auto until_host_is_asked = [&] {
+        desk.wait_until([&, before = latest.version] {
+            while (const std::optional<net::Update> update = host.next()) {
+                if (const auto* snapshot = std::get_if<net::Snapshot>(&update->news)) latest = *snapshot;
+            }
+            return latest.version > before && !latest.offers.empty();
+        });
+    };
+    const auto move = [&] {
+        host.act(Seat{0}, latest.ask, latest.offers[0].legal.items()[0].dump());
+        until_host_is_asked();
+    };
+    const net::Visit visit{.where = "127.0.0.1:" + std::to_string(host.port())};
+    desk.go(guest_screen(desk.app(), visit));
+    desk.click(desk.say("lobby.ready"));
+    desk.wait_for(desk.say("lobby.unready"));
+    host.start();
+    until_host_is_asked();
+    move();
+    const std::vector<std::string> names{"Mina", "Alex"};
+    const text::Voice voice{text::Catalogue::of(desk.app().settings.language()), names};
+    const std::string seen = text::storyteller_of("town").tell(voice, latest.events.items()[0]).value().headline;
+    desk.wait_for(seen);
+    CHECK_FALSE(desk.shows(desk.say("review.gap")));
+
+    leave_the_game(desk);
+    move();
+    by_continue ? desk.press(Key::c) : desk.go(guest_screen(desk.app(), visit));
+    desk.wait_for(desk.say("review.gap"));
+    CHECK(desk.shows(seen));
 }
 
 }  // namespace hanpan::screens

@@ -96,4 +96,19 @@ TEST_CASE("no text at a table is cut, clipped, covered or without its glyphs", "
     expect_no_faults(desk);
 }
 
+TEST_CASE("no chat bubble covers a table's menu button") {
+    for (const Rules* game : all_games()) {
+        Desk desk({.name = "Alex"});
+        StagedTable table(desk, fuzz::Transcript::of(*game, 1), {long_names.begin(), long_names.end()}, 1);
+        table.begin_move(3);
+        table.finish_move();
+        for (const std::size_t length : {5, 5, 5, 60, 200}) {
+            table.hear({"Mina", std::string(length, 'x')});
+            INFO(game->info().id << " " << length);
+            CHECK(desk.shows("xxxxx"));
+            CHECK(desk.shows(desk.say("table.menu")));
+        }
+    }
+}
+
 }  // namespace hanpan::screens

@@ -1,0 +1,35 @@
+#include "app/text/review_talk.hpp"
+
+#include <cmath>
+
+#include "app/text/grammar.hpp"
+
+namespace hanpan::text {
+
+Line gap_in_story(const Catalogue& say) {
+    return {.headline = say("review.gap"), .detail = say("review.gap_why")};
+}
+
+std::string note_of_unseen(const Catalogue& say, const Review& review) {
+    const std::int64_t moves = review.moments.back().version;
+    const std::int64_t unseen = review.unseen_moves();
+    return unseen > 0 ? say("review.partial", {{"seen", moves - unseen}, {"of", moves}}) : "";
+}
+
+Points Points::of(const Review& review, const Side& side) {
+    const Account account = review.account(side);
+    const float start = review.moments[0].chance_of(side);
+    const auto total = [&](float change) { return std::lround((start + change) * 100); };
+    return {total(account.luck) - total(0), total(account.luck + account.choices) - total(account.luck)};
+}
+
+std::string signed_numeral(long points) {
+    return (points > 0 ? "+" : "") + numeral(points);
+}
+
+std::string spelled(BoxScore::Figure figure) {
+    const std::string count = numeral(figure.count);
+    return figure.attempts == 0 ? count : count + " / " + numeral(figure.attempts);
+}
+
+}  // namespace hanpan::text

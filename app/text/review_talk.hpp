@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+
+#include "app/text/storyteller.hpp"
+#include "engine/review/review.hpp"
+
+/// A match's review in words and figures, the same in the window and the terminal.
+namespace hanpan::text {
+
+/// Where moves are missing from the story.
+Line gap_in_story(const Catalogue& say);
+/// That the review lacks some moves, or empty if it has them all.
+std::string note_of_unseen(const Catalogue& say, const Review& review);
+
+/// A side's account in whole points of chance. Each running total is rounded, so that they still add up.
+struct Points {
+    long luck;
+    long choices;
+
+    static Points of(const Review& review, const Side& side);
+};
+/// "+12".
+std::string signed_numeral(long points);
+
+/// "12", or with attempts "3 / 7".
+std::string spelled(BoxScore::Figure figure);
+
+}  // namespace hanpan::text
