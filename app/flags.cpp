@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "app/unexpected_word.hpp"
 #include "engine/core/keyword.hpp"
 
 namespace hanpan {
@@ -34,6 +35,9 @@ std::variant<Flags, int> read_flags(int argc, char** argv) {
         line.parse(argc, argv);
     } catch (const CLI::Success& request) {
         return line.exit(request);
+    } catch (const CLI::ExtrasError&) {
+        std::cerr << "hanpan: " << tell_unexpected(line.remaining(), false) << '\n';
+        return 2;
     } catch (const CLI::ParseError& mistake) {
         std::cerr << "hanpan: " << mistake.what() << '\n';
         return 2;

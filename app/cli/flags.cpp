@@ -1,6 +1,10 @@
 #include "app/cli/flags.hpp"
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
+
+#include "app/cli/password.hpp"
+#include "app/unexpected_word.hpp"
 
 namespace hanpan::cli {
 namespace {
@@ -14,6 +18,10 @@ void offer(CLI::App& command, const Flag& flag) {
     CLI::Option* option = command.add_option(flag.name, flag.help)->type_name(flag.value)->expected(1);
     option->required(flag.use == Flag::Use::required);
     flag.use == Flag::Use::repeated ? option->take_all() : option->take_last();
+}
+
+bool takes_a_password(const CLI::App* command) {
+    return command->get_option_no_throw(password_flag().name) != nullptr;
 }
 
 }  // namespace
@@ -37,6 +45,9 @@ std::optional<Given> read_flags(std::span<const Syntax> syntaxes, int count, con
     } catch (const CLI::Success& question) {
         program.exit(question);
         return std::nullopt;
+    } catch (const CLI::ExtrasError&) {
+        const bool is_password_likely = std::ranges::any_of(program.get_subcommands(), takes_a_password);
+        throw BadSetup(tell_unexpected(program.remaining(true), is_password_likely) + "; see --help");
     } catch (const CLI::ParseError& mistake) {
         throw BadSetup(fmt::format("{}; see --help", mistake.what()));
     }

@@ -33,12 +33,13 @@ std::string read_password(const Given& given) {
         const char* typed = std::getenv(variable);
         return typed == nullptr ? "" : checked(typed, variable);
     }
-    const std::string path = given.text(password_flag().name);
-    std::ifstream file(platform::path_of(path), std::ios::binary);
-    if (!file) throw BadSetup(path + " cannot be read");
+    // The path is not quoted, since it may be the password itself, given by mistake.
+    const std::string source = "the file after " + password_flag().name;
+    std::ifstream file(platform::path_of(given.text(password_flag().name)), std::ios::binary);
+    if (!file) throw BadSetup(source + " cannot be read");
     std::string typed(4096, '\0');
     typed.resize(file.read(typed.data(), std::ssize(typed)).gcount());
-    return checked(typed, path);
+    return checked(typed, source);
 }
 
 }  // namespace hanpan::cli

@@ -74,6 +74,20 @@ class OnLoopback(TerminalTest):
         self.run_cli('serve', '--password-file', 'nowhere', status=2)
         self.run_cli('serve', HANPAN_PASSWORD=' ', status=2)
 
+    def test_a_password_on_the_command_line_is_refused_and_not_printed(self):
+        for command in ['serve'], ['open', '127.0.0.1', '--game', 'town']:
+            for cause, words in [('--password', ['--password', 'sesame']), ('--password', ['--password=sesame']),
+                                 ('--password', ['--password sesame']), ('--password', ['--password', '--sesame']),
+                                 ('--pass', ['--pass', 'open', 'sesame']), ('-p', ['-psesame']),
+                                 ('no flag', ['sesame']), ('no flag', ['HANPAN_PASSWORD=sesame']),
+                                 ('--password-file', ['--password-file', 'sesame'])]:
+                with self.subTest([*command, *words]):
+                    said = self.run_cli(*command, *words, status=2).stderr
+                    self.assertIn(cause, said)
+                    self.assertNotIn('sesame', said)
+        for words in ['--password', 'sesame', 'serve'], ['join', '127.0.0.1', '--password=sesame']:
+            self.assertNotIn('sesame', self.run_cli(*words, status=2).stderr)
+
     def test_the_log_has_a_line_for_each_event_and_a_name_cannot_forge_one(self):
         server = self.start('serve', '--bind', '127.0.0.1', '--port', 0)
         port = int(server.says(r'port (\d+)')[1])

@@ -99,7 +99,10 @@ class WindowTest(DesktopTest):
         for flags, status, cause in [(['--local', 'chess'], 2, 'no such game'), (['--lang', 'fr'], 2, '--lang'),
                                      (['--local', 'football', '--players', 'human'], 2, 'for 2 players'),
                                      (['--host', 'football', '--option', 'minutes=99'], 2, '3 to 15'),
+                                     (['--password', 'sesame'], 2, '--password'),
+                                     (['--password=sesame'], 2, '--password'),
                                      ([], 1, 'no display')]:
             done = subprocess.run([WINDOW, *flags], env=environment, capture_output=True, text=True, check=False)
             self.assertEqual(done.returncode, status)
             self.assertRegex(done.stderr, f'^hanpan: .*{cause}.*\n$')
+            self.assertNotIn('sesame', done.stderr)
