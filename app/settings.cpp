@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "app/text/table_talk.hpp"
-#include "engine/core/keyword.hpp"
 #include "net/player_text.hpp"
 
 namespace hanpan {
@@ -11,10 +10,23 @@ namespace {
 
 constexpr int settings_format = 1;
 
+/// Full-width letters and a locale's name, such as "ko_KR.UTF-8", mean the same as "ko".
+std::string language_code(std::string_view typed) {
+    const std::string plain = net::plain_spelling(typed);
+    return plain.substr(0, plain.find_first_of("_-.@"));
+}
+
 }  // namespace
 
 Settings::Settings(const std::filesystem::path& folder, Choices flags)
-    : file_(folder / "settings.json", settings_format), saved_(file_.load<Choices>()), flags_(std::move(flags)) {}
+    : file_(folder / "settings.json", settings_format), saved_(file_.load<Choices>()), flags_(std::move(flags)) {
+    const std::string code = language_code(saved_.language.value_or(""));
+    if (named<text::Language>(code)) {
+        saved_.language = code;
+    } else if (saved_.language && !saved_.language->empty()) {
+        file_.note(storage::Trouble::unknown_language);
+    }
+}
 
 std::string Settings::name() const {
     std::string name = net::clean_name(chosen(&Choices::name).value_or(""));
@@ -39,7 +51,7 @@ int Settings::scale() const {
 }
 
 text::Language Settings::language() const {
-    return named<text::Language>(tidy_keyword(chosen(&Choices::language).value_or(""))).value_or(system_language_);
+    return named<text::Language>(chosen(&Choices::language).value_or("")).value_or(system_language_);
 }
 
 }  // namespace hanpan

@@ -35,7 +35,7 @@ std::optional<json::Value> File::read() {
 void File::write(std::string_view text) {
     if (is_left_alone_) return;
     const bool is_saved = platform::write_secret_file(path_, std::string(text) + '\n');
-    if (!is_saved && !std::exchange(has_failed_, true)) notice_ = {Trouble::cannot_save, path_};
+    if (!is_saved && !std::exchange(has_failed_, true)) note(Trouble::cannot_save);
 }
 
 void File::set_aside() {
@@ -49,7 +49,7 @@ void File::set_aside() {
 
 void File::leave_alone() {
     is_left_alone_ = true;
-    notice_ = {Trouble::unreadable, path_};
+    note(Trouble::unreadable);
 }
 
 }  // namespace hanpan::storage

@@ -13,9 +13,9 @@
 namespace hanpan::storage {
 
 /// What the player should be told, once. The catalogues have a sentence "storage.NAME" for each.
-enum class Trouble { set_aside, unreadable, cannot_save };
+enum class Trouble { set_aside, unreadable, cannot_save, unknown_language };
 constexpr auto names_of(Trouble) {
-    return names("set_aside", "unreadable", "cannot_save");
+    return names("set_aside", "unreadable", "cannot_save", "unknown_language");
 }
 
 struct Notice {
@@ -54,6 +54,8 @@ public:
         write(text);
     }
 
+    /// For what only the reader can tell is wrong in it.
+    void note(Trouble trouble) { notice_ = {trouble, path_}; }
     std::optional<Notice> take_notice() { return std::exchange(notice_, std::nullopt); }
 
 private:

@@ -54,6 +54,28 @@ TEST_CASE_METHOD(Home, "a settings file with a BOM and CRLF is read") {
     CHECK_FALSE(settings.take_notice());
 }
 
+TEST_CASE_METHOD(Home, "a language may be spelt in full-width letters, or as a locale") {
+    using enum text::Language;
+    for (const auto& [spelling, language] :
+         {std::pair{"ko.", ko}, {"ｋｏ", ko}, {"ko_KR.UTF-8", ko}, {"ko-KR", ko}, {"ＥＮ", en}, {"en_US", en}}) {
+        put(std::string(R"({"language":")") + spelling + "\"}");
+        Settings settings(folder, {});
+        CHECK(settings.language() == language);
+        CHECK_FALSE(settings.take_notice());
+    }
+}
+
+TEST_CASE_METHOD(Home, "an unknown language is reported, and the other settings hold") {
+    const std::string spelling = GENERATE("fr", "kor", "한국어", ".ko");
+    const std::string contents = R"({"name":"민지","language":")" + spelling + "\"}";
+    put(contents);
+    Settings settings(folder, {});
+    CHECK(settings.take_notice().value().trouble == storage::Trouble::unknown_language);
+    CHECK(settings.language() == text::system_language());
+    CHECK(settings.name() == "민지");
+    CHECK(contents_of(file) == contents);
+}
+
 TEST_CASE_METHOD(Home, "a broken settings file is set aside, and so is the next") {
     for (const auto& [broken, aside] :
          {std::pair{"{\"name\": ", "settings.json.broken"}, {"{\"sound\": 3}", "settings.json.broken2"}}) {
