@@ -5,6 +5,15 @@
 
 namespace hanpan::text {
 
+/// A base for the `Pages` of a game whose coach names a move. Its arguments are those of HintedView.
+template <auto Advise, auto Explain>
+struct HintedPages {
+    static Tip tip(const Voice& voice, const auto& state, Seat) {
+        const auto advice = Advise(state);
+        return {json::Value::parse(json::dump(advice.action)), Explain(voice, state, advice)};
+    }
+};
+
 /// Reads the JSON for `Pages`, whose static functions `details`, `articles` and `tip` are Almanac's with the game's own
 /// State. Its `moves(state, seat)` lists what a player might think of doing, allowed or not, and `Story` names them.
 template <TurnGame G, class Story, class Pages>

@@ -50,7 +50,7 @@ std::string holdings_of(const Voice& voice, const State& state, Seat seat) {
     return line;
 }
 
-struct Pages {
+struct Pages : text::HintedPages<advise, hint> {
     static std::string details(const Voice& voice, const State& state, std::optional<Seat> seat) {
         const Catalogue& say = voice.say;
         std::string lines = say("marble.table.goal");
@@ -93,11 +93,6 @@ struct Pages {
                              (build->level > Building::land && board().wonders.contains(here)));
         });
         return moves;
-    }
-
-    static text::Tip tip(const Voice& voice, const State& state, Seat) {
-        const Advice advice = advise(state);
-        return {json::Value::parse(json::dump(advice.action)), hint(voice, state, advice)};
     }
 };
 

@@ -24,7 +24,7 @@ std::string takings_line(const Voice& voice, const State& state, Seat seat, Coin
     return voice.say(key, {{"list", paying.empty() ? voice.say("town.almanac.nothing") : text::listed(paying)}});
 }
 
-struct Pages {
+struct Pages : text::HintedPages<advise, hint> {
     static std::string details(const Voice& voice, const State& state, std::optional<Seat> seat) {
         if (!seat) return {};
         std::vector<std::string> missing;
@@ -72,11 +72,6 @@ struct Pages {
             if (!state.thrower().has(landmark)) moves.emplace_back(Build{landmark});
         }
         return moves;
-    }
-
-    static text::Tip tip(const Voice& voice, const State& state, Seat) {
-        const Advice advice = advise(state);
-        return {json::Value::parse(json::dump(advice.action)), hint(voice, state, advice)};
     }
 };
 
