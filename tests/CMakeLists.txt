@@ -34,6 +34,7 @@ endfunction()
 
 hanpan_tests_below(engine hanpan_engine)
 target_link_libraries(engine_football_tests PRIVATE hanpan_football_study)
+target_link_libraries(engine_marble_tests PRIVATE hanpan_marble_balance)
 target_sources(engine_town_tests PRIVATE ../tools/bots/dairy_strategy.cpp)
 
 hanpan_tests(platform hanpan_net)

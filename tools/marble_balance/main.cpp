@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/marble/balance.hpp"
+#include "tools/marble_balance/balance.hpp"
 
 namespace {
 

@@ -10,7 +10,6 @@ namespace hanpan::marble {
 
 constexpr ui::Vec2 token_size{17, 33};
 constexpr float lone_token_scale = 1.25F;
-constexpr ui::Vec2 building_size{40, 44};  ///< The most that one takes, above its foot.
 
 /// Where everything lies on the isometric board.
 ///
@@ -41,7 +40,6 @@ public:
     /// As if the seat's token stood on that tile, among those that do.
     ui::Vec2 token_foot(const State& state, Seat seat, Tile tile) const;
 
-    ui::Rect room() const { return room_; }
     ui::Rect plate(Seat seat) const;
     ui::Rect dice() const { return ui::Rect::around(centre() + ui::Vec2{0, 30}, 300, 150); }
 

@@ -21,7 +21,6 @@ public:
     const std::optional<Growth>& growth() const { return growth_; }
     /// Where something last happened.
     Tile spotlight() const { return spotlight_.value_or(shown_.mover().tile); }
-    int dice_at_rest() const { return tray_.resting(); }
 
     /// Above the board and the plates.
     void draw(ui::Ui& ui, const Layout& layout, const text::Voice& voice) const;

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "engine/marble/balance.hpp"
 #include "tests/engine/marble/position.hpp"
+#include "tools/marble_balance/balance.hpp"
 
 namespace hanpan::marble {
 namespace {

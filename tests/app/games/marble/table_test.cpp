@@ -1,5 +1,6 @@
 #include <set>
 
+#include "app/dice/physics/throw.hpp"
 #include "app/games/marble/answer.hpp"
 #include "app/games/marble/pieces.hpp"
 #include "app/games/marble/show.hpp"
@@ -12,6 +13,8 @@ namespace {
 
 using ui::Rect;
 using ui::Vec2;
+
+constexpr Vec2 building_size{40, 44};  ///< The most that one takes, above its foot.
 
 Layout layout_of(Vec2 size) {
     return Layout({20, 16, size.x, size.y});
@@ -101,9 +104,10 @@ TEST_CASE("a token hops only once both dice are at rest") {
     games::Stage stage;
     for (const Event& event : game.events) show.stage(stage, event, 1);
     std::vector<Tile> visited{start_tile};
-    while (stage.is_busy()) {
-        stage.advance(0.02F);
-        if (show.hop()) REQUIRE(show.dice_at_rest() == 2);
+    constexpr float frame = 0.02F;
+    for (int frames = 1; stage.is_busy(); ++frames) {
+        stage.advance(frame);
+        if (show.hop()) REQUIRE(static_cast<float>(frames) * frame > dice::Throw::seconds - frame);
         if (shown.mover().tile != visited.back()) visited.push_back(shown.mover().tile);
     }
     CHECK(visited.size() == 8);

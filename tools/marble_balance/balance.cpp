@@ -1,4 +1,4 @@
-#include "engine/marble/balance.hpp"
+#include "tools/marble_balance/balance.hpp"
 
 #include "engine/marble/marble.hpp"
 
