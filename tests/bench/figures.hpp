@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <chrono>
 #include <initializer_list>
 #include <string>
 #include <utility>
@@ -19,6 +20,12 @@ inline void print(std::string_view name, std::initializer_list<std::pair<std::st
     std::string members;
     for (const auto& [key, figure] : figures) members += fmt::format(",\"{}\":{}", key, figure);
     fmt::print("{{\"{}\":{{{}}}}}\n", name, members.substr(1));
+}
+
+double milliseconds_of(auto&& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
 }
 
 /// 0 is the least sample, and 100 the greatest.

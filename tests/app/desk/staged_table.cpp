@@ -7,6 +7,10 @@
 
 namespace hanpan::screens {
 
+std::unique_ptr<net::Session> idle_table() {
+    return std::make_unique<net::HostSession>(net::TablePlan{.game = "town", .seats = {{}, {}}}, [] {});
+}
+
 StagedTable::StagedTable(Desk& desk, fuzz::Transcript game, const std::vector<std::string>& names, int people)
     : desk_(desk), chronicle_(std::make_shared<Chronicle>(game.welcome.game, [] {})) {
     for (const std::string& line : game.states) states_.push_back(json::Value::parse(line));
@@ -18,7 +22,7 @@ StagedTable::StagedTable(Desk& desk, fuzz::Transcript game, const std::vector<st
     game.roster.record.reach = net::Reach::network;
     auto stage = std::make_unique<Stage>();
     stage_ = stage.get();
-    stage->party.session = std::make_unique<net::HostSession>(net::TablePlan{.game = "town", .seats = {{}, {}}}, [] {});
+    stage->party.session = idle_table();
     stage->party.game = &game_named(game.welcome.game);
     stage->party.welcome = std::move(game.welcome);
     stage->party.roster = std::move(game.roster);

@@ -9,6 +9,9 @@
 
 namespace hanpan::screens {
 
+/// A lobby that never starts, for the moves of a screen whose states come from elsewhere.
+std::unique_ptr<net::Session> idle_table();
+
 /// A seeded game between bots, shown on a desk as if it were the player's. What the player does goes to an idle table.
 class StagedTable {
 public:

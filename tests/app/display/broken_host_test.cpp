@@ -4,9 +4,9 @@
 #include "app/screens/table_frame.hpp"
 #include "app/ui/textures.hpp"
 #include "engine/games.hpp"
-#include "net/host_session.hpp"
 #include "net/wire/reports.hpp"
 #include "net/wire/state_lines.hpp"
+#include "tests/app/desk/staged_table.hpp"
 #include "tests/catch.hpp"
 #include "tests/fuzz/corrupter.hpp"
 #include "tests/fuzz/transcript.hpp"
@@ -22,12 +22,10 @@ constexpr double frame_seconds = 0.1;
 constexpr int longest_event = 150;  ///< In frames.
 constexpr std::size_t most_vertices = 500'000;
 
-/// A guest's window. Its moves go to an idle table.
+/// A guest's table, drawn a frame at a time and with no screen around it to catch what it throws.
 class Onlooker {
 public:
-    explicit Onlooker(Dice& dice) : dice_(dice) {
-        party_.session = std::make_unique<net::HostSession>(net::TablePlan{.game = "town", .seats = {{}, {}}}, [] {});
-    }
+    explicit Onlooker(Dice& dice) : dice_(dice) { party_.session = idle_table(); }
 
     /// Throws what the screen turns into a message.
     void watch(const net::Welcome& welcome, const std::vector<json::Value>& messages) {
