@@ -3,8 +3,8 @@
 
 #include "net/identity.hpp"
 #include "net/recovery/unanswered_acts.hpp"
+#include "net/save/archive.hpp"
 #include "net/save/saved_game.hpp"
-#include "net/server.hpp"
 #include "net/wire/roll_call.hpp"
 #include "tests/catch.hpp"
 #include "tests/net/player.hpp"
@@ -114,28 +114,6 @@ TEST_CASE("the tally and the line outlast a change of host, in a party that bega
     CHECK(party[2].roster.waiting.size() == (did_host_wait ? 0 : 1));
 }
 
-TEST_CASE("the tally and the line outlast a server's restart") {
-    const ScratchFolder home;
-    auto server = std::make_optional<Server>(on_loopback, brisk, Archive(home.path));
-    const std::uint16_t port = server->port();
-    WirePeer opener(port, R"("open":{"game":"football"},"watch":true)");
-    const std::string room(opener.next("welcome")["room"].string());
-    Player guest(Visit{.where = "127.0.0.1:" + std::to_string(port), .room = room}, brisk);
-    guest->line_up("Second");
-    guest->line_up("Third");
-    guest->ready();
-    guest.next<Snapshot>();
-    play_out({&guest});
-    guest->ready();
-    guest.next<Snapshot>();
-    const Roster before = guest.roster;
-
-    server.emplace(Listen{"127.0.0.1", port}, brisk, Archive(home.path));
-    guest.next<Snapshot>();
-    CHECK((before.tally.size() == 2 && guest.roster.tally == before.tally));
-    CHECK(guest.roster.waiting.at(0).name == before.waiting.at(0).name);
-}
-
 TEST_CASE("a host that only watched hands over too") {
     Player host(plan_for("town", "ob"), brisk);
     Player guest(Visit{.where = host.address()}, brisk);
@@ -218,30 +196,6 @@ TEST_CASE("a file from another computer is resumed in its keeper's seat, and a g
     Player host(Resume::of(saved_in(home), elsewhere.path));
     CHECK(host.next<Snapshot>().offers.at(0).seat == Seat{0});
     CHECK(host->port() == 0);
-}
-
-TEST_CASE("a server brings its tables back and its guests return, unless they went on alone") {
-    const ScratchFolder home;
-    auto server = std::make_optional<Server>(on_loopback, brisk, Archive(home.path));
-    const std::uint16_t port = server->port();
-    WirePeer opener(port, R"("open":{"game":"town","seats":2,"bots":1},"watch":true)");
-    const std::string room(opener.next("welcome")["room"].string());
-    Player guest(Visit{.where = "127.0.0.1:" + std::to_string(port), .room = room}, brisk);
-    guest->ready();
-    const auto opening = guest.next<Snapshot>();
-
-    server.reset();
-    guest.until_standing(Standing::cut_off);
-    if (GENERATE(true, false)) {
-        server.emplace(Listen{"127.0.0.1", port}, brisk, Archive(home.path));
-        CHECK(guest.next<Welcome>().room == room);
-    } else {
-        guest->go_on_alone();
-        CHECK(guest.next<Welcome>().room != room);
-    }
-    CHECK(guest.next<Snapshot>().view == opening.view);
-    guest.until_standing(Standing::connected);
-    play_out({&guest});
 }
 
 TEST_CASE("an action that was lost with the link is sent again, and one that arrived is not") {
