@@ -2,10 +2,10 @@
 #include <cstdlib>
 
 #include "app/screens/table_frame.hpp"
-#include "app/ui/textures.hpp"
 #include "engine/games.hpp"
 #include "net/wire/reports.hpp"
 #include "net/wire/state_lines.hpp"
+#include "tests/app/bare_ui.hpp"
 #include "tests/app/desk/staged_table.hpp"
 #include "tests/catch.hpp"
 #include "tests/fuzz/corrupter.hpp"
@@ -23,7 +23,7 @@ constexpr int longest_event = 150;  ///< In frames.
 constexpr std::size_t most_vertices = 500'000;
 
 /// A guest's table, drawn a frame at a time and with no screen around it to catch what it throws.
-class Onlooker {
+class Onlooker : BareUi {
 public:
     explicit Onlooker(Dice& dice) : dice_(dice) { party_.session = idle_table(); }
 
@@ -57,31 +57,26 @@ private:
     }
 
     void poke(TableFrame& frame) {
-        devices_.pointer = {static_cast<float>(dice_.draw(size.x)), static_cast<float>(dice_.draw(size.y))};
+        devices.pointer = {static_cast<float>(dice_.draw(size.x)), static_cast<float>(dice_.draw(size.y))};
         draw(frame, KeyPress{static_cast<Key>(dice_.draw(static_cast<int>(Key::down) + 1))});
-        draw(frame, dice_.chance(50) ? Event(Click{devices_.pointer}) : Event(KeyPress{Key::enter}));
+        draw(frame, dice_.chance(50) ? Event(Click{devices.pointer}) : Event(KeyPress{Key::enter}));
     }
 
     void draw(TableFrame& frame, Event event = {}, bool animates = true) {
-        textures_.trim(20 * size.x * size.y);
-        canvas_.begin(size, 1);
-        ui_.begin(
-            {{0, 0, size.x, size.y}, now_ += frame_seconds, app_.settings.language(), animates, std::move(event)});
-        frame.draw(ui_);
-        ui_.end();
-        ui_.take_cues();
+        textures.trim(20 * size.x * size.y);
+        canvas.begin(size, 1);
+        ui.begin({{0, 0, size.x, size.y}, now_ += frame_seconds, app_.settings.language(), animates, std::move(event)});
+        frame.draw(ui);
+        ui.end();
+        ui.take_cues();
         while (party_.session->next()) continue;
-        if (canvas_.list().vertices.size() > most_vertices) FAIL("a frame has no bound");
+        if (canvas.list().vertices.size() > most_vertices) FAIL("a frame has no bound");
     }
 
     Dice& dice_;
     ScratchFolder home_;
     App app_{Settings(home_.path, {}), {}, [] {}};
     Party party_;
-    Devices devices_;
-    Textures textures_;
-    Canvas canvas_{textures_};
-    Ui ui_{canvas_, devices_};
     double now_ = 0;
 };
 

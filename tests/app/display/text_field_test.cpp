@@ -1,18 +1,14 @@
 #include "app/ui/text_field.hpp"
 
 #include "app/ui/pad_keyboard.hpp"
-#include "app/ui/textures.hpp"
+#include "tests/app/bare_ui.hpp"
 #include "tests/catch.hpp"
 
 using namespace hanpan::ui;
 
 namespace {
 
-struct Form {
-    Textures textures;
-    Canvas canvas{textures};
-    Devices devices;
-    Ui ui{canvas, devices};
+struct Form : BareUi {
     PadKeyboard keyboard;
     std::optional<TextField> field;
 

@@ -1,7 +1,6 @@
 #include "app/ui/gamepad_keys.hpp"
-#include "app/ui/textures.hpp"
-#include "app/ui/ui.hpp"
 #include "app/ui/window_size.hpp"
+#include "tests/app/bare_ui.hpp"
 #include "tests/catch.hpp"
 
 using namespace hanpan::ui;
@@ -18,13 +17,6 @@ struct Thumbs {
         for (const KeyPress& press : keys.read({&gamepad, 1}, now += time)) names += key_name(press.key);
         return names;
     }
-};
-
-struct BareUi {
-    Textures textures;
-    Canvas canvas{textures};
-    Devices devices;
-    Ui ui{canvas, devices};
 };
 
 }  // namespace

@@ -1,5 +1,4 @@
-#include "app/ui/textures.hpp"
-#include "app/ui/ui.hpp"
+#include "tests/app/bare_ui.hpp"
 #include "tests/catch.hpp"
 
 using namespace hanpan::ui;
@@ -7,11 +6,7 @@ using namespace hanpan::ui;
 namespace {
 
 /// Two cards above a main button and a plain one. Controls draw nothing, so this needs no display.
-struct Desk {
-    Textures textures;
-    Canvas canvas{textures};
-    Devices devices;
-    Ui ui{canvas, devices};
+struct Hand : BareUi {
     bool is_covered = false;
 
     /// The controls that the event pressed.
@@ -46,7 +41,7 @@ struct Desk {
 
 }  // namespace
 
-TEST_CASE_METHOD(Desk, "a control is pressed by its key or a click, and the main one by Enter") {
+TEST_CASE_METHOD(Hand, "a control is pressed by its key or a click, and the main one by Enter") {
     CHECK(after(Key::e) == "pass");
     CHECK(click({150, 50}) == "right card");
     CHECK(after(Key::enter) == "main");
@@ -54,7 +49,7 @@ TEST_CASE_METHOD(Desk, "a control is pressed by its key or a click, and the main
     CHECK(click({500, 500}).empty());
 }
 
-TEST_CASE_METHOD(Desk, "a short cut's letter is not typed, however late it comes, and any other text is") {
+TEST_CASE_METHOD(Hand, "a short cut's letter is not typed, however late it comes, and any other text is") {
     const auto is_typed = [this] {
         ui.begin({.event = Typed{U"e"}});
         return ui.pending<Typed>() != nullptr;
@@ -70,14 +65,14 @@ TEST_CASE_METHOD(Desk, "a short cut's letter is not typed, however late it comes
     CHECK(is_typed());
 }
 
-TEST_CASE_METHOD(Desk, "the arrows pick among choices, and leave Enter to the main action") {
+TEST_CASE_METHOD(Hand, "the arrows pick among choices, and leave Enter to the main action") {
     CHECK(after(Key::right) == "right card");
     CHECK(after(Key::right).empty());
     CHECK(after(Key::left) == "left card");
     CHECK(after(Key::enter) == "main");
 }
 
-TEST_CASE_METHOD(Desk, "Enter presses the button that has the focus, until the mouse is used") {
+TEST_CASE_METHOD(Hand, "Enter presses the button that has the focus, until the mouse is used") {
     after(Key::right);
     CHECK(after(Key::down).empty());
     CHECK(after(Key::enter) == "pass");
@@ -85,7 +80,7 @@ TEST_CASE_METHOD(Desk, "Enter presses the button that has the focus, until the m
     CHECK(after(Key::enter) == "main");
 }
 
-TEST_CASE_METHOD(Desk, "Tab reaches every control") {
+TEST_CASE_METHOD(Hand, "Tab reaches every control") {
     std::string visited;
     for (int i = 0; i < 4; ++i) {
         ui.focus().clear();
@@ -95,14 +90,14 @@ TEST_CASE_METHOD(Desk, "Tab reaches every control") {
     CHECK(visited == "left card;right card;main;pass;");
 }
 
-TEST_CASE_METHOD(Desk, "what lies under a dialog takes no input") {
+TEST_CASE_METHOD(Hand, "what lies under a dialog takes no input") {
     is_covered = true;
     CHECK(after(Key::enter).empty());
     CHECK(after(Key::right).empty());
     CHECK(click({50, 50}).empty());
 }
 
-TEST_CASE_METHOD(Desk, "the window rests once nothing glides") {
+TEST_CASE_METHOD(Hand, "the window rests once nothing glides") {
     const auto glide_at = [&](double now, float target) {
         ui.begin({.now = now});
         const float value = ui.glide("lift", target);
@@ -118,7 +113,7 @@ TEST_CASE_METHOD(Desk, "the window rests once nothing glides") {
     CHECK_FALSE(ui.next_wake());
 }
 
-TEST_CASE_METHOD(Desk, "why a control cannot be pressed is said only while it is so, and other news for its time") {
+TEST_CASE_METHOD(Hand, "why a control cannot be pressed is said only while it is so, and other news for its time") {
     const auto toast_after = [&](Event event, const char* why_not) {
         ui.begin({.bounds = {0, 0, 1280, 800}, .event = std::move(event)});
         ui.control("main", {0, 0, 100, 40}, {.is_main = true, .why_not = why_not});
