@@ -93,6 +93,21 @@ TEST_CASE("friends' tables and saved games are legible, and so is a replay", "[p
     expect_no_faults(desk);
 }
 
+TEST_CASE("each game's table is legible at home, whether it is open, full or playing", "[proofread]") {
+    const Rules* game = GENERATE(from_range(all_games()));
+    const std::string_view news = GENERATE("join.open_seats", "join.full", "join.playing");
+    Desk desk({.name = "Alex"});
+    net::TablePlan plan = plan_of(*game, {});
+    plan.listen = net::Listen{.port = 0};
+    if (news == "join.open_seats") plan.seats.back() = {};
+    net::HostSession session(plan, [] {});
+    if (news == "join.playing") session.start();
+    desk.go(home_screen(desk.app()));
+    desk.wait_for(desk.say(std::string(game->info().id) + ".name") + " · " + desk.say(news, {{"n", 1}}));
+    desk.proofread("home, with one table");
+    expect_no_faults(desk);
+}
+
 TEST_CASE("each page of the rules and each step of a guided game is legible", "[proofread]") {
     const std::string game(GENERATE(from_range(all_games()))->info().id);
     Desk desk({.name = long_names[1], .animations = false});
