@@ -149,6 +149,10 @@ void Session::start() {
     parts_->send(request::Start{});
 }
 
+void Session::finish() {
+    parts_->send(request::Finish{});
+}
+
 void Session::reopen() {
     parts_->send(request::Reopen{});
 }

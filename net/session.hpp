@@ -77,6 +77,8 @@ public:
     void set_option(std::string_view key, std::string_view value);
     /// Drops the open seats. Needs enough players for the game, and every other computer ready.
     void start();
+    /// Has bots play the rest of a game of turns at once, for everyone. The tally leaves that game out.
+    void finish();
     /// After a result, takes everyone back to the lobby.
     void reopen();
     /// In the lobby or after a result, takes everyone to the lobby of that game. Those who do not fit wait in line.

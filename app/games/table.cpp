@@ -15,7 +15,7 @@ std::string Table::title(Seat seat) const {
     if (occupant.kind == net::SeatKind::bot) return voice().say("table.bot", {{"who", name(seat)}});
     if (occupant.kind == net::SeatKind::human && !occupant.online)
         return voice().say(occupant.stand_in ? "table.stand_in" : "table.away", {{"who", name(seat)}});
-    return name(seat).text;
+    return is_mine(seat) && !is_hot_seat() ? voice().say("table.you", {{"who", name(seat)}}) : name(seat).text;
 }
 
 std::uint64_t Table::seed(std::int64_t version) const {

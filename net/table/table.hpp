@@ -85,6 +85,7 @@ private:
     std::optional<Fault> grant(const request::SetBot& set);
     std::optional<Fault> grant(const request::SetOption& set);
     std::optional<Fault> grant(const request::Start&);
+    std::optional<Fault> grant(const request::Finish&);
     std::optional<Fault> grant(const request::Reopen&);
     std::optional<Fault> grant(const request::Pause& pause);
     std::optional<Fault> grant(const request::Dismiss& dismiss);
@@ -149,7 +150,7 @@ private:
     Journal journal_{house_.keeping.archive};
     TablePhase phase_ = TablePhase::lobby;
     int match_number_ = 1;
-    int counted_match_ = 0;  ///< The last that is in the tally. A new host may be handed one that has ended.
+    int counted_match_ = 0;  ///< The last that is in the tally, or is to stay out of it.
     int epoch_ = 1;
     bool is_provisional_ = false;
     std::int64_t revision_ = 0;

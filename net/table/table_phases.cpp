@@ -56,6 +56,7 @@ void Table::end_match(const Outcome& outcome) {
     phase_ = TablePhase::over;
     for (Member& member : seating_.members()) {
         member.is_ready = false;
+        if (member.is_online()) member.has_stand_in = false;
         time_stand_in(member, true);
     }
     announce();

@@ -155,6 +155,17 @@ std::optional<Fault> Table::grant(const request::Start&) {
     return granted;
 }
 
+// A game that is played to its end needs no other kind of ending in the rules, the saves or the guests.
+std::optional<Fault> Table::grant(const request::Finish&) {
+    if (!keeps_seats() || is_cut_off()) return Fault::not_now;
+    counted_match_ = match_number_;
+    for (Member& member : seating_.members()) member.has_stand_in = true;
+    round_->by_turns()->hurry();
+    announce();
+    carry_on();
+    return granted;
+}
+
 std::optional<Fault> Table::grant(const request::Reopen&) {
     if (phase_ != TablePhase::over) return Fault::not_now;
     return_to_lobby();

@@ -68,6 +68,7 @@ std::optional<std::chrono::milliseconds> TurnRound::time_left() const {
 
 std::optional<Level> TurnRound::bot_level(Seat seat) const {
     if (is_waiting_ || match_->outcome()) return std::nullopt;
+    if (is_hurried_) return Level::normal;
     const std::optional<Level> level = setting_.seating.bot_level(seat);
     return !level && is_overdue_ ? Level::normal : level;
 }
@@ -87,7 +88,7 @@ void TurnRound::think(Seat seat, Level level) {
     // The pace runs from now, so the time to think is part of it.
     Loop& loop = setting_.house.loop;
     loop.on_worker([=, &loop, copy = std::shared_ptr(turns().clone()), seed = setting_.house.dice.seed(),
-                    due = Clock::now() + (is_overdue_ ? Clock::duration() : setting_.pace)]() -> Task {
+                    due = Clock::now() + (is_overdue_ || is_hurried_ ? Clock::duration() : setting_.pace)]() -> Task {
         SeededDice whim(seed);
         const json::Value action = json::Value::parse(copy->choose(seat, level, whim));
         return [=, &loop] { loop.at(due, [=] { then(action); }); };

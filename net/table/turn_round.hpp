@@ -20,6 +20,8 @@ public:
 
     /// Applies the action of a computer that holds `own` seats, or changes nothing and returns the refusal's code.
     std::optional<std::string_view> act(const Seats& own, const request::Act& act);
+    /// From now on a bot answers for everyone, with no pause.
+    void hurry() { is_hurried_ = true; }
 
 private:
     TurnMatch& turns() const { return *match_->by_turns(); }
@@ -37,6 +39,7 @@ private:
     std::array<std::optional<std::int64_t>, max_seats> pondered_ask_;
     Lifeline lifeline_;
 
+    bool is_hurried_ = false;
     bool is_waiting_ = false;
     std::array<std::optional<request::Act>, max_seats> put_off_;  ///< What was sent while the table waited.
 

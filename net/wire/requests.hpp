@@ -251,6 +251,10 @@ struct Reopen : ForOwner {
     static constexpr json::Tag tag{"t", "reopen"};
 };
 
+struct Finish : ForOwner {
+    static constexpr json::Tag tag{"t", "finish"};
+};
+
 struct SetGame : ForOwner {
     static constexpr json::Tag tag{"t", "set_game"};
     std::string game;
@@ -286,7 +290,7 @@ struct GiveSeat : ForOwner {
 /// The commonest come first, since a reader tries them in order.
 using Any = std::variant<Act, Hold, Pong, Ping, Hello, Say, Ready, Leave, AddPlayer, RemovePlayer, Resize, SetBot,
                          SetOption, Start, Reopen, Pause, Dismiss, GiveSeat, StandBy, Knock, Ballot, React, LineUp,
-                         SitOut, Rename, SetGame>;
+                         SitOut, Rename, SetGame, Finish>;
 
 /// With its newline.
 std::string line_of(const Any& request);

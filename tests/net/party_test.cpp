@@ -139,6 +139,28 @@ TEST_CASE("a host that is handed a game which has ended does not count its win a
     CHECK(heir.roster.tally == first.roster.tally);
 }
 
+TEST_CASE("the owner can have bots finish a game at once, which is left out of the tally") {
+    TablePlan plan = plan_for("marble", "hob");
+    plan.pace = 1s;
+    Player host(plan);
+    Player guest(host, "Jun");
+    host->finish();
+    CHECK(host.next<Refused>().code == "not_now");
+    start(host, {&guest});
+    guest->finish();
+    CHECK(guest.next<Refused>().code == "not_owner");
+
+    host->finish();
+    for (Player* player : {&host, &guest}) player->until_phase(TablePhase::over);
+    CHECK(guest.snapshot.outcome);
+    CHECK(guest.roster.tally.empty());
+    CHECK(std::ranges::none_of(guest.roster.seats, &Occupant::stand_in));
+
+    for (Player* player : {&host, &guest}) (*player)->ready();
+    guest.until_phase(TablePhase::playing);
+    CHECK(std::ranges::none_of(guest.roster.seats, &Occupant::stand_in));
+}
+
 TEST_CASE("a seat that opens in the lobby goes to the head of the line, or to a spectator who asks") {
     Player host(plan_for("football", "ho"));
     Player jun(host, "Jun");
