@@ -19,15 +19,19 @@ constexpr TextStyle detail_style{.size = theme::small, .color = theme::mute, .bo
 
 }  // namespace
 
-bool draw_story_line(Canvas& canvas, Rect& box, const text::Line& line, float gap) {
-    const float width = box.w - mark_width;
-    const float headline = canvas.paragraph_height(line.headline, width, headline_style);
-    const float detail = canvas.paragraph_height(line.detail, width, detail_style);
-    if (headline + detail > box.h) return false;
+float story_line_height(Canvas& canvas, const text::Line& line, float width) {
+    return canvas.paragraph_height(line.headline, width - mark_width, headline_style) +
+           canvas.paragraph_height(line.detail, width - mark_width, detail_style);
+}
 
-    Rect entry = box.cut_top(headline + detail, gap);
+bool draw_story_line(Canvas& canvas, Rect& box, const text::Line& line, float gap) {
+    const float height = story_line_height(canvas, line, box.w);
+    if (height > box.h) return false;
+
+    Rect entry = box.cut_top(height, gap);
     const Vec2 mark = entry.cut_left(mark_width).corner() + Vec2{7, 10};
     line.seat ? seat_mark(canvas, *line.seat, mark, 6) : canvas.circle(mark, 3, theme::mute);
+    const float headline = canvas.paragraph_height(line.headline, entry.w, headline_style);
     canvas.paragraph(line.headline, entry.cut_top(headline), headline_style);
     canvas.paragraph(line.detail, entry, detail_style);
     return true;

@@ -34,6 +34,8 @@ private:
     Scrollback scrollback_{Scrollback::Newest::at_top};
 };
 
+float story_line_height(ui::Canvas& canvas, const text::Line& line, float width);
+
 /// Draws the line at the top of `box` and cuts it off, or returns false if there is no room for it.
 bool draw_story_line(ui::Canvas& canvas, ui::Rect& box, const text::Line& line, float gap);
 

@@ -23,6 +23,8 @@ struct Line {
     std::optional<Seat> seat;
     std::string headline;
     std::string detail;
+    /// Where there is no room for all the lines of a throw, the heaviest are kept. A payment weighs its sum.
+    int weight = 0;
 };
 
 /// Puts one game into words, for the window and the terminal alike. Throws json::Error for JSON that is not the game's.

@@ -20,6 +20,7 @@ struct Scorer : PlainScorer<Marble> {
     static BoxScore blank(int seats) { return BoxScore::of<Stat>(seats); }
     static void count(BoxScore& box, const State& before, const Events& events);
     static void sum_up(BoxScore& box, const State& state);
+    static bool is_mid_throw(const State& state) { return state.phase != Phase::roll && state.phase != Phase::over; }
     static bool are_partners(const State& state, Seat one, Seat other) { return state.partner(one) == other; }
 };
 

@@ -49,9 +49,25 @@ std::vector<std::size_t> Review::turning_points() const {
     }
     const auto swing = [this](std::size_t place) { return gain_at(moments, place, gainer(place)); };
     std::ranges::sort(places, std::greater{}, [&](std::size_t place) { return std::pair(swing(place), place); });
-    places.resize(std::min(places.size(), most_turning_points));
-    std::ranges::sort(places);
-    return places;
+    std::vector<std::size_t> greatest;
+    for (const std::size_t place : places) {
+        const auto shares_episode = [&](std::size_t other) { return episode(other).data() == episode(place).data(); };
+        if (std::ranges::none_of(greatest, shares_episode)) greatest.push_back(place);
+        if (greatest.size() == most_turning_points) break;
+    }
+    std::ranges::sort(greatest);
+    return greatest;
+}
+
+std::span<const Moment> Review::episode(std::size_t place) const {
+    const auto carries_on = [this](std::size_t at) {
+        return at > 0 && at < moments.size() && moments[at - 1].is_mid_throw && moments[at].expected;
+    };
+    std::size_t first = place;
+    while (carries_on(first)) --first;
+    std::size_t end = place + 1;
+    while (carries_on(end)) ++end;
+    return std::span(moments).subspan(first, end - first);
 }
 
 const Side& Review::gainer(std::size_t place) const {

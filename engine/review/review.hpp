@@ -23,7 +23,8 @@ struct Moment {
     Chances chances;
     /// Once the move was decided on, and before any die or card. Nothing if the way here was not seen.
     std::optional<Chances> expected;
-    std::string events;  ///< As JSON.
+    std::string events;         ///< As JSON.
+    bool is_mid_throw = false;  ///< What a throw has brought about is still to be settled, such as a debt.
 
     float chance_of(const Side& side) const;
 };
@@ -44,7 +45,10 @@ struct Review {
     std::span<const Moment> until(std::int64_t version) const;
     Account account(const Side& side) const;
     /// The places in `moments` of the three moves that changed some side's chance most, in the order of play.
+    /// No two are of one episode.
     std::vector<std::size_t> turning_points() const;
+    /// The move at that place with the others that were seen of its throw, from the dice to the last thing settled.
+    std::span<const Moment> episode(std::size_t place) const;
     /// The side that gained most by the move at that place, which is not 0.
     const Side& gainer(std::size_t place) const;
     std::int64_t unseen_moves() const;

@@ -19,6 +19,8 @@ struct PlainScorer {
     /// Sets the lines that are read off the latest position.
     static void sum_up(BoxScore&, const State&) {}
 
+    /// For Moment::is_mid_throw.
+    static bool is_mid_throw(const State&) { return false; }
     static bool are_partners(const State&, Seat, Seat) { return false; }
     static std::optional<Chances> expected(const State& before, const Events& events, const State& after) {
         return expected_chances<G>(before, events, after);
@@ -39,7 +41,10 @@ public:
             if (const auto event = json::read_known<typename G::Event>(source)) events.push_back(*event);
         }
 
-        Moment moment{.version = version, .chances = chances_in<G>(after), .events = told.dump()};
+        Moment moment{.version = version,
+                      .chances = chances_in<G>(after),
+                      .events = told.dump(),
+                      .is_mid_throw = Scorer::is_mid_throw(after)};
         if (before_ && events.empty() && moment.chances == review_.moments.back().chances) {
             // Such as a secret pick, or a game that was put away and taken up again.
             moment.expected = moment.chances;

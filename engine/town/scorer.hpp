@@ -15,6 +15,9 @@ struct Scorer : PlainScorer<Town> {
     static BoxScore blank(int seats) { return BoxScore::of<Stat>(seats); }
     static void count(BoxScore& box, const State& before, const Events& events);
     static void sum_up(BoxScore& box, const State& state);
+    static bool is_mid_throw(const State& state) {
+        return state.phase == Phase::settle || state.phase == Phase::studio || state.phase == Phase::exchange;
+    }
 };
 
 }  // namespace hanpan::town

@@ -6,6 +6,31 @@ namespace {
 
 using text::Line;
 
+Coins price_of(const TookOver& took) {
+    return board()[took.tile].price(took.level) * 2;
+}
+
+/// For Line::weight. What a Fate card pays or costs is told by the card.
+struct Weight {
+    int operator()(const Paid& paid) const {
+        if (paid.why == Why::toll || paid.why == Why::tax) return paid.coins.count();
+        return paid.why == Why::fate ? usual : minor;
+    }
+    int operator()(const Built& built) const { return built.coins.count(); }
+    int operator()(const TookOver& took) const { return price_of(took).count(); }
+    int operator()(const Wagered& wagered) const { return wagered.stake.count(); }
+    int operator()(const Struck&) const { return weighty + 1; }
+    int operator()(const Drew&) const { return weighty; }
+    int operator()(const WentBankrupt&) const { return weighty; }
+    int operator()(const Warned&) const { return weighty; }
+    int operator()(const Moved&) const { return minor; }
+    int operator()(const auto&) const { return usual; }
+
+    static constexpr int minor = -1;
+    static constexpr int usual = 0;
+    static constexpr int weighty = 1;
+};
+
 class Teller {
 public:
     explicit Teller(const text::Voice& voice) : voice_(voice), say_(voice.say) {}
@@ -48,7 +73,7 @@ public:
 
     std::optional<Line> operator()(const TookOver& took) const {
         return Line{took.seat, say_("marble.told.took_over", {named(took.tile)}),
-                    say_("marble.told.paid_to", {{"n", board()[took.tile].price(took.level) * 2}, who(took.from)})};
+                    say_("marble.told.paid_to", {{"n", price_of(took)}, who(took.from)})};
     }
 
     std::optional<Line> operator()(const Sold& sold) const {
@@ -112,7 +137,9 @@ private:
 }  // namespace
 
 std::optional<Line> Story::tell(const text::Voice& voice, const Event& event) {
-    return std::visit(Teller(voice), event);
+    std::optional<Line> line = std::visit(Teller(voice), event);
+    if (line) line->weight = std::visit(Weight{}, event);
+    return line;
 }
 
 }  // namespace hanpan::marble

@@ -42,6 +42,12 @@ struct Teller {
 
     std::optional<Line> operator()(const Paid& paid) const {
         if (!paid.to) return std::nullopt;
+        Line line = income(paid);
+        line.weight = paid.coins.count();
+        return line;
+    }
+
+    Line income(const Paid& paid) const {
         if (paid.why == Why::relief) {
             return Line{paid.to, say("town.told.relief", {{"n", paid.coins}}), say("town.told.relief_why")};
         }

@@ -4,6 +4,7 @@
 #include "app/screens/coach/trail.hpp"
 #include "app/screens/story_panel.hpp"
 #include "app/text/review_talk.hpp"
+#include "app/text/turning_point.hpp"
 
 namespace hanpan::screens {
 
@@ -12,7 +13,6 @@ using namespace ui;
 namespace {
 
 constexpr float badge_radius = 10;
-constexpr float story_row_height = 19;
 
 void draw_badge(Canvas& canvas, Vec2 centre, int number) {
     canvas.circle(centre, badge_radius, theme::gold);
@@ -77,15 +77,13 @@ void ReviewPage::draw_turning_point(Rect box, int number, std::size_t place) con
     draw_side_marks(canvas, marks, gainer, 6);
     canvas.text(ui.say("review.move", {{"n", moment.version}}), heading, {theme::small, theme::mute});
 
-    std::vector<text::Line> lines;
-    for (const json::Value& event : json::Value::parse(moment.events).items()) {
-        if (auto line = text::storyteller_of(game).tell(voice, event)) lines.push_back(*std::move(line));
-    }
-    // Every headline comes before any detail.
-    int spare_rows = static_cast<int>(inside.h / story_row_height) - static_cast<int>(lines.size());
-    for (text::Line& line : lines) {
-        if (!line.detail.empty() && spare_rows-- <= 0) line.detail.clear();
-        if (!draw_story_line(canvas, inside, line, 0)) break;
+    const auto fits = [&](std::span<const text::Line> lines) {
+        float height = 0;
+        for (const text::Line& line : lines) height += story_line_height(canvas, line, inside.w);
+        return height <= inside.h;
+    };
+    for (const text::Line& line : tell_turning_point(voice, text::storyteller_of(game), review.episode(place), fits)) {
+        draw_story_line(canvas, inside, line, 0);
     }
 }
 

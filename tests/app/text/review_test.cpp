@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "app/text/catalogue.hpp"
+#include "app/text/turning_point.hpp"
 #include "app/text/unicode.hpp"
 #include "engine/games.hpp"
 #include "tests/catch.hpp"
@@ -73,6 +74,26 @@ float change_of(const Review& review, const Side& side) {
     return review.moments.back().chance_of(side) - review.moments.front().chance_of(side);
 }
 
+/// A move as its turning point's card would tell it, with a row for each headline and each detail.
+std::string told_in_five_rows(std::string_view game, const Review& review, std::size_t place) {
+    const std::vector<std::string> names(max_seats, "Alex");
+    const auto fits = [](std::span<const text::Line> lines) {
+        return std::ssize(lines) + std::ranges::count_if(lines, [](auto& line) { return !line.detail.empty(); }) <= 5;
+    };
+    const std::vector<text::Line> lines = text::tell_turning_point(
+        {text::Catalogue::of(text::Language::en), names}, text::storyteller_of(game), review.episode(place), fits);
+    REQUIRE(fits(lines));
+    std::string told;
+    for (const text::Line& line : lines) told += line.headline + '\n' + line.detail + '\n';
+    return told;
+}
+
+std::vector<json::Value> events_at(const Review& review, std::size_t place, std::string_view kind) {
+    std::vector<json::Value> events = json::Value::parse(review.moments[place].events).items();
+    std::erase_if(events, [&](const json::Value& event) { return event["e"].string() != kind; });
+    return events;
+}
+
 }  // namespace
 
 TEST_CASE("every game that can tell its chances is listed for review") {
@@ -108,6 +129,69 @@ TEST_CASE("the turning points are the three greatest swings, in the order of pla
                         }()};
     CHECK(review.turning_points() == std::vector<std::size_t>{1, 3, 5});
     CHECK(review.gainer(3) == Side{Seat{1}});
+}
+
+TEST_CASE("one throw is one turning point, however many moves it takes to settle") {
+    Review review{.sides = {{Seat{0}}, {Seat{1}}}};
+    for (const float chance : {0.5F, 0.9F, 0.6F, 0.1F, 0.15F, 0.35F, 0.45F}) {
+        const Chances chances{chance, 1 - chance};
+        review.moments.push_back({std::ssize(review.moments), chances, chances, "[{}]"});
+    }
+    review.moments[1].is_mid_throw = review.moments[2].is_mid_throw = true;
+    CHECK(review.turning_points() == std::vector<std::size_t>{3, 5, 6});
+    CHECK(review.episode(2).front().version == 1);
+    CHECK(review.episode(2).back().version == 3);
+
+    review.moments[3].expected.reset();
+    CHECK(review.episode(2).back().version == 2);
+}
+
+TEST_CASE("a throw in marble that ends in forced sales or a bankruptcy is told with what was owed") {
+    int debts = 0;
+    for (int seed = 0; seed < 20; ++seed) {
+        const Review review = Watcher{.others = Level::random}.watch("marble", seed).review;
+        for (std::size_t place = 1; place < review.moments.size(); ++place) {
+            const bool is_ruin = !events_at(review, place, "bankrupt").empty();
+            if (!is_ruin && events_at(review, place, "sell").empty()) continue;
+            ++debts;
+            // The move before a sale is the throw that led to it, or another sale.
+            for (const std::size_t move : {is_ruin ? place : place - 1, place}) {
+                const std::string told = told_in_five_rows("marble", review, move);
+                CAPTURE(seed, move, told);
+                const auto says = [&](const char* words) { return told.find(words) != std::string::npos; };
+                CHECK((says("Toll at ") || says("\nTax\n") || says("Fate: ")));
+                if (is_ruin) CHECK(says("Went bankrupt"));
+            }
+        }
+    }
+    CHECK(debts > 20);
+}
+
+TEST_CASE("a turning point does not say one thing twice") {
+    const Review review{.moments = {{.events = R"([{"e":"warning","seat":0,"tile":1,"way":"side","guarded":false},
+                                                   {"e":"warning","seat":0,"tile":3,"way":"side","guarded":false}])"}}};
+    CHECK(told_in_five_rows("marble", review, 0) == "One tile from winning!\nMossby completes a side\n");
+}
+
+TEST_CASE("a throw in town is told with its greatest payment, and a play in football with its score") {
+    const auto [game, kind, measure] = GENERATE(
+        table<const char*, const char*, const char*>({{"town", "pay", "coins"}, {"football", "score", "points"}}));
+    const std::vector<std::string> names(max_seats, "Alex");
+    int checked = 0;
+    for (int seed = 0; seed < 4; ++seed) {
+        const Review review = Watcher{}.watch(game, seed).review;
+        for (std::size_t place = 1; place < review.moments.size(); ++place) {
+            const std::vector<json::Value> events = events_at(review, place, kind);
+            if (events.empty() || review.episode(place).size() > 1) continue;
+            const auto size_of = [key = measure](const json::Value& event) { return event[key].integer(); };
+            const auto line = text::storyteller_of(game).tell({text::Catalogue::of(text::Language::en), names},
+                                                              *std::ranges::max_element(events, {}, size_of));
+            if (!line) continue;
+            ++checked;
+            CHECK_THAT(told_in_five_rows(game, review, place), Catch::Contains(line->headline));
+        }
+    }
+    CHECK(checked > 10);
 }
 
 TEST_CASE("moves that were missed are counted as missed, and are neither luck nor choices") {
