@@ -190,8 +190,8 @@ private:
         Rect inside = panel(ui.canvas, foot);
         seat_mark(ui.canvas, seat, inside.cut_top(36).centre(), 12);
         const TextStyle style{theme::body, theme::mute, Align::centre, false};
-        std::string note = ui.say("marble.table.waiting", {{"who", table.name(seat)}});
-        if (table.is_watching()) note = ui.say("marble.table.watching");
+        const char* doing = !table.is_watching() ? "waiting" : table.session() != nullptr ? "watching" : "their_turn";
+        const std::string note = ui.words().word("marble.table", doing, {{"who", table.name(seat)}});
         const float height = std::min(inside.h, ui.canvas.paragraph_height(note, inside.w, style));
         ui.canvas.paragraph(note, inside.centred(inside.w, height), style);
     }

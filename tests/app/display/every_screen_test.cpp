@@ -4,6 +4,7 @@
 #include "app/games/teaching.hpp"
 #include "app/screens/guide/guided_screen.hpp"
 #include "app/screens/home_screen.hpp"
+#include "app/screens/replay_screen.hpp"
 #include "engine/games.hpp"
 #include "net/host_session.hpp"
 #include "tests/app/display/proofreading.hpp"
@@ -106,6 +107,20 @@ TEST_CASE("each game's table is legible at home, whether it is open, full or pla
     desk.wait_for(desk.say(std::string(game->info().id) + ".name") + " · " + desk.say(news, {{"n", 1}}));
     desk.proofread("home, with one table");
     expect_no_faults(desk);
+}
+
+TEST_CASE("a replay says whose turn it was, and not that you are watching") {
+    const std::string game = GENERATE("town", "marble");
+    Desk desk({.language = "en"});
+    net::TablePlan plan = plan_of(game_named(game), desk.app().archive);
+    for (int seat = 0; net::SeatPlan & place : plan.seats) place.name = "Player " + std::to_string(++seat);
+    save_game(plan, desk, false);
+    const std::filesystem::directory_iterator saved(desk.app().archive / "games");
+    desk.go(replay_screen(desk.app(), net::SavedGame::open(saved->path()), [] {}));
+    desk.settle();
+    CHECK(
+        std::ranges::any_of(plan.seats, [&](const net::SeatPlan& seat) { return desk.shows(seat.name + "'s turn"); }));
+    CHECK_FALSE(desk.shows(desk.say("marble.table.watching")));
 }
 
 TEST_CASE("each page of the rules and each step of a guided game is legible", "[proofread]") {
