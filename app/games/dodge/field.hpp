@@ -11,6 +11,7 @@ struct Field {
     ui::Rect box;
     const State& state;
     float fraction;  ///< How much of the state's tick has passed.
+    bool reduces_motion = false;
 
     float scale() const { return box.w / in_units(field_size.x); }
     float size(Length length) const { return in_units(length) * scale(); }

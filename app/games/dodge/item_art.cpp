@@ -52,7 +52,8 @@ void draw_items(const Field& field, const text::Catalogue& say) {
         const float age = field.since(item.tick);
         if (age <= 0) continue;
         const Vec2 centre = field.at(item.at);
-        const float radius = field.size(item_radius) * overshoot(between(age, 0, 15)) + 1;
+        const float grown = field.reduces_motion ? 1 : overshoot(between(age, 0, 15));
+        const float radius = field.size(item_radius) * grown + 1;
         const auto fading = field.canvas.faded(field.left_of(12, item.expiry()));
         field.canvas.glow(centre, Vec2{radius, radius} * 2.8F, color_of(item.kind).faded(0.45F));
         draw_item(field.canvas, item.kind, centre, radius, field.left_of(item_time, item.expiry()));

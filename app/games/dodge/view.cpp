@@ -74,7 +74,7 @@ public:
         const Rect arena = board.fitted({960, 720 + status_height});
         Rect box = arena;
         const Rect strip = box.cut_top(status_height * arena.w / 960);
-        const Field field{ui.canvas, box, prediction_->state(), prediction_->fraction()};
+        const Field field{ui.canvas, box, prediction_->state(), prediction_->fraction(), ui.reduces_motion()};
 
         table_.mark("field", box);
         draw_floor(field);

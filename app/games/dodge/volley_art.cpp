@@ -95,8 +95,9 @@ void draw_warnings(const Field& field) {
     for (const Volley& volley : field.state.volleys) {
         const float shown = field.since(volley.tick - warning_time) / warning_time;
         if (shown <= 0) continue;
-        const float grown = ease_out(between(shown, 0, 0.6F));
-        const auto fading = field.canvas.faded(grown);
+        const float arrived = ease_out(between(shown, 0, 0.6F));
+        const float grown = field.reduces_motion ? 1 : arrived;
+        const auto fading = field.canvas.faded(arrived);
         if (has_shell(volley, field.state.tick)) mark_burst(field, volley);
         if (!is_firing(volley, field.state.tick)) continue;
         recipe_of(volley.pattern).is_line() ? warn_of_line(field, volley, grown) : warn_of_point(field, volley, grown);
