@@ -55,6 +55,8 @@ public:
     virtual std::string speech(const text::Voice& voice) const = 0;
     /// Nothing if the speech belongs beside the board.
     virtual std::optional<Pointing> pointing(const Parts& parts) const = 0;
+    /// For Table::is_kept_in_sight.
+    virtual std::string_view kept_part() const { return {}; }
     /// For Table::advice.
     virtual json::Value advice() const = 0;
 

@@ -38,6 +38,8 @@ public:
     virtual json::Value advice() const { return {}; }
     /// Says where a part of the table has been drawn, so that a guide can point at it.
     virtual void mark(std::string_view /*part*/, ui::Rect /*box*/) {}
+    /// Whether a guide wants a part left on the screen that the next question would take the place of.
+    virtual bool is_kept_in_sight(std::string_view /*part*/) const { return false; }
 
     virtual const net::Welcome& welcome() const = 0;
     virtual const net::Roster& roster() const = 0;

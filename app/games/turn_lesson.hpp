@@ -28,6 +28,8 @@ struct Beat {
     std::function<State(const State&)> scene;
     std::string_view line;
     std::function<Pointing(const Parts&, const State&)> points;
+    /// A part of the last move's picture that stays while the line is read.
+    std::string_view keeps;
     /// The learner may make any other that serves as well.
     std::optional<typename G::Action> move;
     /// The dice are loaded to make this true.
@@ -60,6 +62,7 @@ public:
     }
     std::string speech(const text::Voice& voice) const override { return speak_(voice, line(), state_, last_); }
     std::optional<Pointing> pointing(const Parts& parts) const override { return beats_.at(at_).points(parts, state_); }
+    std::string_view kept_part() const override { return at_ < beats_.size() ? beats_[at_].keeps : ""; }
 
     /// A view picks its main action as soon as a question is put, which may be some beats before it is to be answered.
     json::Value advice() const override {

@@ -18,6 +18,7 @@ public:
 
     /// A card that is not in the hand takes its last place.
     void highlight(Card card);
+    void redeal(const Suggestions& cards) { cards_ = dealt_ = cards; }
     /// As it was dealt, so that it tells nothing of what was picked.
     void hide_choice();
 

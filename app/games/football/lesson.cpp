@@ -27,7 +27,11 @@ State behind_and_driving(const State&) {
     return state;
 }
 
+/// After the extra point, the kickoff and most of the companion's drive.
 State last_stand(State state) {
+    state.score[learner] += points_for[ScoreKind::extra_point];
+    state.phase = Phase::play;
+    state.offense = companion;
     state.clock = Seconds{4};
     state.huddle = {};
     state.ball = Yards{57};
@@ -58,7 +62,7 @@ Pointing at_lines(const Parts& parts, const State& state) {
 
 Pointing at_down(const Parts& parts, const State&) {
     const ui::Rect board = parts.at("scoreboard");
-    return {board.centred(232, board.h).moved({-62, 0}), below, 0.8F};
+    return {board.centred(212, board.h).moved({-82, 0}), below, 0.8F};
 }
 
 Pointing at_cards(const Parts& parts, const State&) {
@@ -66,8 +70,12 @@ Pointing at_cards(const Parts& parts, const State&) {
     return {bench.cut_left(bench.w * 0.64F), above};
 }
 
-Pointing at_throw(const Parts& parts, const State&) {
-    return {parts.at("throw"), left, 0.3F};
+Pointing at_chart(const Parts& parts, const State&) {
+    return {parts.at("bench"), above, 0.8F};
+}
+
+Pointing at_score(const Parts& parts, const State&) {
+    return {parts.at("scoreboard"), below};
 }
 
 /// A plain play, with no flag or fumble to explain, that leaves so many yards to go.
@@ -92,17 +100,9 @@ bool scores(const Turn& turn) {
     return turn.after.score[learner] > turn.before.score[learner] && turn.after.lead_of(learner) > Points{};
 }
 
-bool hands_over(const Turn& turn) {
-    return turn.after.offense == companion && turn.after.phase == Phase::play;
-}
-
 bool stops_them_short(const Turn& turn) {
     const auto* announced = turn.events.size() > 1 ? std::get_if<Announcement>(&turn.events[1]) : nullptr;
     return announced != nullptr && announced->notice == Notice::turnover_on_downs;
-}
-
-bool goes_for_two(const State& state) {
-    return state.phase == Phase::two_point;
 }
 
 std::vector<Beat> beats() {
@@ -111,24 +111,17 @@ std::vector<Beat> beats() {
         {.line = "downs", .points = at_lines},
         {.move = Call{Card::four_three}},
         {.line = "first", .points = at_cards, .move = Call{Card::dive}, .goal = leaves(6, 7)},
-        {.line = "dice", .points = at_throw},
+        {.line = "dice", .points = at_chart, .keeps = "chart"},
         {.move = Call{Card::man_press}},
         {.line = "second", .points = at_down, .move = Call{Card::slant}, .goal = gains_nothing},
         {.move = Call{Card::nickel}},
         {.line = "third", .points = at_lines, .move = Call{Card::curl}, .goal = leaves(1, 3)},
-        {.line = "last_try", .points = at_down},
+        {.line = "last_try", .points = at_down, .keeps = "chart"},
         {.move = Call{Card::cover_two}},
         {.line = "fourth", .points = at_cards, .move = Call{Card::sneak}, .goal = gains_a_first_down},
         {.move = Call{Card::run_blitz}},
         {.line = "first_down", .points = at_lines, .move = Call{Card::play_action}, .goal = scores},
-        {.line = "touchdown",
-         .points = at_cards,
-         .move = Call{Card::extra_point},
-         .goal = [](const Turn& turn) { return scores(turn) || goes_for_two(turn.after); }},
-        {.when = goes_for_two, .move = Call{Card::goal_line}},
-        {.when = goes_for_two, .line = "two_point", .points = at_cards, .move = Call{Card::slant}, .goal = scores},
-        {.line = "kickoff", .points = at_cards, .move = Call{Card::deep}, .goal = hands_over},
-        {.line = "their_ball", .points = at_down},
+        {.line = "touchdown", .points = at_score, .keeps = "chart"},
         {.scene = last_stand, .move = Call{Card::cross}},
         {.line = "defend", .points = at_lines, .move = Call{Card::cover_two}, .goal = stops_them_short},
     };
@@ -145,9 +138,7 @@ std::string speak(const text::Voice& voice, std::string_view line, const State& 
                            {"tries", last_down},
                            {"yards", yards_for_first_down},
                            {"touchdown", points_for[ScoreKind::touchdown]},
-                           {"field_goal", points_for[ScoreKind::field_goal]},
-                           {"extra_point", points_for[ScoreKind::extra_point]},
-                           {"two_point", points_for[ScoreKind::two_point]}});
+                           {"field_goal", points_for[ScoreKind::field_goal]}});
 }
 
 }  // namespace

@@ -35,7 +35,7 @@ void draw_middle(Ui& ui, Rect box, const text::Voice& voice, const State& state)
     Canvas& canvas = ui.canvas;
     canvas.fill(box, theme::well);
     Rect inside = box.inset(14, 8);
-    Rect clock = inside.cut_right(112, 12);
+    Rect clock = inside.cut_right(132, 12);
     canvas.fill({clock.x - 6, clock.y + 6, 1, clock.h - 12}, theme::raised);
     if (state.phase == Phase::play && ui.is_pointing_at(inside)) ui.tip(box, ui.say("football.about_downs"));
     if (state.huddle > Seconds{} && ui.is_pointing_at(clock)) {
@@ -54,7 +54,7 @@ void draw_middle(Ui& ui, Rect box, const text::Voice& voice, const State& state)
 }  // namespace
 
 void draw_scoreboard(Ui& ui, Rect box, const games::Table& table, const State& state) {
-    constexpr float middle = 360;
+    constexpr float middle = 380;
     ui.canvas.fill(box, theme::panel, theme::radius);
     draw_middle(ui, box.centred(middle, box.h), table.voice(), state);
     for (Seat seat : every_seat(2)) {

@@ -37,7 +37,12 @@ void Sideline::pick_up() {
     if (!hands) return;
     hands_ = *std::move(hands);
     const json::Value advised = table_.advice();
-    if (has_hand() && !advised.is_null()) hands_[0].highlight(json::read<Call>(advised).card);
+    if (!has_hand() || advised.is_null()) return;
+    const Card card = json::read<Call>(advised).card;
+    Hand& hand = hands_[0];
+    // A guide speaks of both kicks, so both must be there.
+    if (hand.seat == state_.offense && state_.down == last_down) hand.redeal({card, Card::punt, Card::field_goal});
+    hand.highlight(card);
 }
 
 void Sideline::put_away() {

@@ -35,7 +35,9 @@ void Sideline::draw_heading(Ui& ui, Rect box, const Hand& hand) const {
     const Color color = is_up ? theme::gold : theme::paper;
     std::string note = down_and_distance(ui.words(), state_);
     if (hand.forecast) note = ui.say("football.hand.suggested", {{"down", note}});
-    if (!state_.is_snap()) note = ui.words().word("football.about", hand.highlighted());
+    if (!state_.is_snap() || fourth_down_kicks.contains(hand.highlighted())) {
+        note = ui.words().word("football.about", hand.highlighted());
+    }
     if (table_.is_hot_seat()) {
         seat_mark(ui.canvas, hand.seat, box.cut_left(20, 8).centre(), 8);
         const std::string title = ui.words().word("football.hand.of", role, {{"who", table_.name(hand.seat)}});

@@ -62,7 +62,6 @@ private:
         const Rect last_call = side.cut_top(188, theme::gap);
         table.mark("scoreboard", scoreboard);
         table.mark("bench", bench);
-        table.mark("throw", last_call);
         table.mark("field", board);
         draw_scoreboard(ui, scoreboard, table, shown);
         draw_bench(ui, bench);
@@ -96,7 +95,7 @@ private:
 
     /// The cards to pick from, or else the chart that the dice are read on.
     void draw_bench(Ui& ui, Rect box) {
-        if (sideline_.has_hand()) {
+        if (sideline_.has_hand() && !table.is_kept_in_sight("chart")) {
             const Rect buttons = table.is_hot_seat() ? Rect{} : box.cut_right(box.w / 3, 32).cut_bottom(card_size.y);
             if (table.is_hot_seat() && !shown.is_snap()) box.w = box.w * 2 / 3 - 32;
             sideline_.draw_hands(ui, box.inset(4, 0));

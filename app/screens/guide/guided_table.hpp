@@ -29,6 +29,7 @@ public:
     void hold(Seat, std::int64_t tick, Input held) override;
     json::Value advice() const override { return lesson_.advice(); }
     void mark(std::string_view part, ui::Rect box) override { parts_.insert_or_assign(std::string(part), box); }
+    bool is_kept_in_sight(std::string_view part) const override { return part == lesson_.kept_part(); }
     const net::Welcome& welcome() const override { return welcome_; }
     const net::Roster& roster() const override { return roster_; }
     text::Voice voice() const override { return {text::Catalogue::of(app_.settings.language()), names_}; }

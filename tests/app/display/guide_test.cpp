@@ -70,7 +70,29 @@ TEST_CASE("the guide stands aside for a page of the table's, and after a punt En
     desk.wait_for("That card is for another moment");
     desk.wait_for("Call Dive");
     desk.press(Key::enter);
-    desk.wait_for("You gained");
+    desk.wait_for("This is your card's chart");
+}
+
+TEST_CASE("football's guide speaks of the chart and of the kicks while they are on the screen, and no sooner") {
+    Desk desk({.language = "en", .animations = false});
+    desk.go(guided_screen(desk.app(), "football"));
+    const auto enter_after = [&](std::initializer_list<const char*> sights) {
+        for (const char* words : sights) {
+            desk.wait_for(words);
+            desk.press(Key::enter);
+        }
+    };
+    enter_after({"You have the ball", "You get 4 tries", "Call Dive"});
+    desk.wait_for("This is your card's chart");
+    desk.settle();
+    CHECK(desk.shows("Wide open"));
+    enter_after({"Next", "Call Slant", "Call Curl"});
+    desk.wait_for("“4th & ");
+    CHECK_FALSE(desk.shows("Punt"));
+    enter_after({"Next"});
+    desk.wait_for("Call QB Sneak");
+    CHECK(desk.shows("Punt"));
+    CHECK(desk.shows("Field Goal"));
 }
 
 }  // namespace
