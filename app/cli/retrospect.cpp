@@ -6,6 +6,7 @@
 #include "app/cli/output.hpp"
 #include "app/text/grammar.hpp"
 #include "app/text/review_talk.hpp"
+#include "app/text/turning_point.hpp"
 
 namespace hanpan::cli {
 namespace {
@@ -25,8 +26,10 @@ void tell_turning_point(const TableFacts& table, const Review& review, std::size
                      {"who", name_of(voice, gainer)},
                      {"from", text::percent(review.moments[place - 1].chance_of(gainer))},
                      {"to", text::percent(moment.chance_of(gainer))}}));
-    for (const json::Value& event : json::Value::parse(moment.events).items()) {
-        if (const auto line = table.storyteller().tell(voice, event)) print("  " + spell(voice, *line));
+    const auto all_fits = [](std::span<const text::Line>) { return true; };
+    for (const text::Line& line :
+         text::tell_turning_point(voice, table.storyteller(), review.episode(place), all_fits)) {
+        print("  " + spell(voice, line));
     }
 }
 
