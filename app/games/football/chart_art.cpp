@@ -35,12 +35,14 @@ private:
 
 void draw_duel(Ui& ui, Rect box, const Play& play) {
     const int modifier = playbook().modifier(play.offense, play.defense);
+    const Row row = row_of(play.duel());
+    const Color favoured = theme::seat_color(row > Row::even ? play.seat : rival_of(play.seat));
     Sum(ui.canvas, box)
         .die(play.dice[0], play.seat)
         .words("−")
         .die(play.dice[1], rival_of(play.seat))
         .words((modifier < 0 ? "− " : "+ ") + std::to_string(std::abs(modifier)) + " = " + text::numeral(play.duel()))
-        .words(ui.words().word("football.row", row_of(play.duel())), theme::gold);
+        .words(ui.words().word("football.row", row), row == Row::even ? theme::paper : favoured);
 }
 
 void draw_pair(Ui& ui, Rect box, Pair pair) {

@@ -16,6 +16,8 @@ constexpr float arms_length = 1.6F;
 constexpr float out_of_reach = 5;
 /// From the middle of the field to beyond the tight end. Those further out are receivers and their markers.
 constexpr float box_width = 11;
+/// A defender nearer the line than this stands on it.
+constexpr float line_depth = 3;
 
 float depth_of(Yards yards) {
     return static_cast<float>(yards.count());
@@ -107,6 +109,7 @@ void Choreography::act_out(const Play& play) {
         ball_.after.back().x = std::copysign(sideline, ball_.after.back().x);
         called_runner().after = ball_.after;
     }
+    press();
     chase(defenders_, ball_at(1), 6 + std::abs(yards) * 0.6F, scores ? out_of_reach : arms_length);
     if (yards > out_of_reach) chase(attackers_, ball_at(1), yards * 0.35F);
 }
@@ -162,13 +165,24 @@ void Choreography::run_routes(bool is_run) {
 
 /// Each back who is not rushing closes in on the deep side of the nearest receiver.
 void Choreography::cover() {
-    constexpr float line_depth = 3;
     for (Runner& back : defenders_) {
         const Vec2 start = back.before.front();
         const bool is_lineman = start.y < line_depth && std::abs(start.x) < box_width;
         if (is_lineman || back.before.back().y < 0) continue;
         const Vec2 receiver = nearest(attackers_, start + Vec2{0, 6}).before.back();
         back.before = {start, mix(start, Vec2{receiver.x, std::max(receiver.y + line_depth, start.y)}, 0.6F)};
+    }
+}
+
+/// A back who lines up in a receiver's face goes where he goes. The card's arrow only shows the shove.
+void Choreography::press() {
+    for (Runner& back : defenders_) {
+        const Vec2 start = back.before.front();
+        if (start.y >= line_depth || std::abs(start.x) < box_width || !back.after.empty()) continue;
+        const Runner& receiver = *std::ranges::min_element(
+            attackers_, {}, [&](const Runner& one) { return (one.before.front() - start).length(); });
+        const Vec2 side = (start - receiver.before.front()).unit() * arms_length;
+        back.before = {start, receiver.before.back() + side};
     }
 }
 

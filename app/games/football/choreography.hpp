@@ -44,6 +44,7 @@ private:
     Runner& called_runner();
     void run_routes(bool is_run);
     void cover();
+    void press();
     void hand_off(float yards);
     void pass(float caught_at, float yards);
     void take_down_passer(float yards);

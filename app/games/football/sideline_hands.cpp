@@ -62,6 +62,11 @@ void Sideline::draw_place(Ui& ui, Rect box, Hand& hand, int place) {
         hand.highlight(card);
         last_touched_ = hand.seat;
     }
+    if (control.is_hovered || control.is_focused) {
+        std::string about = ui.words().word("football.about", card);
+        if (hand.forecast && hand.forecast->spread(card) != nullptr) about += '\n' + ui.say("football.odds.bars");
+        ui.tip(box.inset(0, -12), std::move(about));
+    }
     // On a shared screen nothing may linger of the card that was highlighted.
     const bool is_raised = is_current && (may_act(hand) || !is_shared());
     const float lift = is_raised ? 10 : control.is_hovered ? 4 : 0;

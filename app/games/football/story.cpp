@@ -52,7 +52,7 @@ std::string Story::choice(const Voice& voice, const State& view, const Action& a
     if (call->card == Card::field_goal) {
         return voice.say("football.choice.field_goal", {{"yards", field_goal_length(view.ball)}});
     }
-    return voice.say("football.choice",
+    return voice.say(defense_cards.contains(call->card) ? "football.choice.defense" : "football.choice",
                      {{"card", card_name(voice.say, call->card)}, {"family", family_name(voice.say, call->card)}});
 }
 

@@ -46,8 +46,12 @@ Line line_of(const Voice& voice, const Play& play) {
 }
 
 Line line_of(const Voice& voice, const Kick& kick) {
+    const char* headline = "football.kick";
+    if (kick.result == KickResult::blocked) headline = "football.kick.stuffed";
+    // Its yards are counted only to the goal line, and would not be the chart's.
+    if (kick.result == KickResult::touchback) headline = "football.kick.long";
     return {kick.seat,
-            voice.say(kick.result == KickResult::blocked ? "football.kick.stuffed" : "football.kick",
+            voice.say(headline,
                       {{"kind", voice.say.word("football.kick", kick.kind)}, {"yards", kick.yards}}),
             voice.say.word("football.kicked", kick.result, {{"rival", voice.name(rival_of(kick.seat))}})};
 }

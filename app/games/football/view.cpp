@@ -106,14 +106,29 @@ private:
         if (broadcast_.latest_throw()) {
             draw_throw(ui, inside, *broadcast_.latest_throw(), broadcast_.is_latest_read());
         } else {
-            ui.canvas.text(status_of(ui, shown.offense), inside, {theme::large, theme::mute, Align::centre});
+            draw_what_comes(ui, inside);
         }
     }
 
+    /// Until the first dice, for those who have nothing to pick.
+    void draw_what_comes(Ui& ui, Rect box) const {
+        const bool is_over = shown.phase == Phase::over;
+        if (!is_over && !shown.is_snap()) {
+            for (const Card card : cards_for(shown, shown.offense)) {
+                draw_card(ui, box.cut_left(card_size.x, 16).centred(card_size.x, card_size.y), card);
+            }
+        }
+        box = box.centred(std::min(box.w, 560.F), 110);
+        ui.canvas.text(status_of(ui, shown.offense), box.cut_top(34, 8), {theme::heading, theme::paper, Align::centre});
+        if (is_over) return;
+        ui.canvas.paragraph(ui.words().word("football.coming", shown.is_snap() ? "snap" : name_of(shown.phase)), box,
+                            {theme::large, theme::mute, Align::centre, false});
+    }
+
     void draw_last_call(Ui& ui, Rect box) {
-        Rect inside = panel(ui.canvas, box, ui.say("football.throw.heading"));
+        Rect inside = panel(ui.canvas, box, ui.say(broadcast_.last_call() ? "football.throw.heading" : "football.aim.heading"));
         if (!broadcast_.last_call()) {
-            ui.canvas.paragraph(ui.say("football.throw.none"), inside,
+            ui.canvas.paragraph(ui.say("football.aim"), inside,
                                 {theme::small, theme::paper, Align::left, false});
             return;
         }

@@ -15,6 +15,7 @@ using namespace ui;
 namespace {
 
 constexpr float text_width = 336;
+constexpr float words_size = 22;
 constexpr float head_height = 44;
 constexpr float margin = 28;
 constexpr float gutter = 24;
@@ -90,7 +91,7 @@ private:
         box.cut_top(canvas.paragraph(page.title, box, {theme::heading, theme::gold}), 14);
         for (const auto paragraph : std::views::split(page.body, '\n')) {
             const std::string_view words(paragraph.begin(), paragraph.end());
-            box.cut_top(canvas.paragraph(words, box, {.size = theme::large, .bold = false}), 14);
+            box.cut_top(canvas.paragraph(words, box, {.size = words_size, .bold = false}), 14);
         }
     }
 

@@ -93,6 +93,9 @@ TEST_CASE("football's guide speaks of the chart and of the kicks while they are 
     desk.wait_for("Call QB Sneak");
     CHECK(desk.shows("Punt"));
     CHECK(desk.shows("Field Goal"));
+
+    desk.point_at({330, 680});
+    CHECK(desk.shows("Gives the ball away"));
 }
 
 }  // namespace

@@ -33,6 +33,16 @@ TEST_CASE("a flag that has no room to move the ball says so, and not 0 yards") {
     CHECK(Story::tell(in(Language::en), held)->detail == "Too near the goal line to move the ball");
 }
 
+TEST_CASE("a kick into the end zone is not given other yards than its chart's") {
+    const Kick kick{.kind = KickKind::kickoff, .result = KickResult::touchback, .yards = Yards{65}, .from = Yards{35}};
+    CHECK(Story::tell(in(Language::en), kick)->headline == "Kickoff: into the end zone");
+}
+
+TEST_CASE("a menu says when its cards are defenses") {
+    CHECK(Story::choice(in(Language::en), {}, Call{Card::four_three}) == "Defend with 4-3 Base (All-round)");
+    CHECK(Story::choice(in(Language::en), {}, Call{Card::dive}) == "Dive (Inside run)");
+}
+
 TEST_CASE("downs are told with their ordinals, and as goal to go near the line") {
     const Catalogue& say = Catalogue::of(Language::en);
     CHECK(down_and_distance(say, {.phase = Phase::play, .down = 2, .to_go = Yards{11}}) == "2nd & 11");

@@ -126,6 +126,29 @@ TEST_CASE("in a play nobody jumps from one place to another, and the ball ends i
     CHECK(empty_handed == 0);
 }
 
+TEST_CASE("in Man Press the backs stay with their receivers, and do not run past them") {
+    const State state{.phase = Phase::play, .ball = Yards{30}};
+    for (const Card card : plays) {
+        INFO(name_of(card));
+        Choreography moves(state, card, Card::man_press);
+        const std::vector<ui::Vec2> line_up = moves.defenders_at(0);
+        moves.act_out(Play{.offense = card,
+                           .defense = Card::man_press,
+                           .dice = {5, 5, 6, 6},
+                           .result = runs.contains(card) ? Result::run : Result::incomplete,
+                           .from = state.ball});
+        const std::vector<ui::Vec2> attackers = moves.attackers_at(0.3F);
+        for (std::size_t back = 0; back < line_up.size(); ++back) {
+            if (std::abs(line_up[back].x) < 20) continue;
+            const ui::Vec2 at = moves.defenders_at(0.3F)[back];
+            CHECK(at.y > 0);
+            if (runs.contains(card)) {
+                CHECK(std::ranges::any_of(attackers, [&](ui::Vec2 one) { return (one - at).length() < 2; }));
+            }
+        }
+    }
+}
+
 TEST_CASE("every card has its name, odds and description in both languages") {
     const Forecast forecast{Scrimmage(), home};
     for (Language language : every<Language>) {
