@@ -2,6 +2,7 @@
 
 #include "app/screens/question.hpp"
 #include "app/screens/splash.hpp"
+#include "app/storage_toast.hpp"
 #include "app/ui/pad_keyboard.hpp"
 
 namespace hanpan::screens {
@@ -60,9 +61,7 @@ void App::pass(Ui& ui, Vec2 size, double now, Event event) {
     overlays_->keyboard.draw(ui);
     if (ui.devices().is_gamepad_in_use && !std::exchange(overlays_->has_met_gamepad, true))
         ui.toast(ui.say("gamepad.buttons"));
-    if (const auto notice = settings.take_notice()) {
-        ui.toast(ui.words().word("storage", notice->trouble, {{"file", notice->file.string()}}));
-    }
+    storage::toast(ui, settings.take_notice());
     ui.end();
 }
 

@@ -115,7 +115,7 @@ private:
             return is_pressed;
         };
         if (way("solo", {.is_main = true})) {
-            is_offering_guide_ = !GuideRecord(app_.archive).has_met(app_.last_game);
+            is_offering_guide_ = GuideRecord(app_.archive).is_new(ui, app_.last_game);
             if (!is_offering_guide_) open(ui, Company::bots);
         }
         if (way("hot_seat", {.key = Key::t})) open(ui, Company::hot_seat);
@@ -139,7 +139,7 @@ private:
         const Question::Answer answer = offer.draw(ui);
         if (answer == Question::Answer::main) guide();
         if (answer == Question::Answer::other) {
-            GuideRecord(app_.archive).meet(app_.last_game);
+            GuideRecord(app_.archive).meet(ui, app_.last_game);
             open(ui, Company::bots);
         }
     }

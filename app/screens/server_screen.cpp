@@ -5,6 +5,7 @@
 #include "app/screens/party_screen.hpp"
 #include "app/screens/plans.hpp"
 #include "app/storage.hpp"
+#include "app/storage_toast.hpp"
 #include "app/text/table_talk.hpp"
 #include "app/ui/text_field.hpp"
 #include "app/ui/widgets.hpp"
@@ -48,9 +49,7 @@ public:
     }
 
     void draw(Ui& ui) override {
-        if (const auto notice = file_.take_notice()) {
-            ui.toast(ui.words().word("storage", notice->trouble, {{"file", notice->file.string()}}));
-        }
+        storage::toast(ui, file_.take_notice());
         Rect page = page_of(ui);
         if (draw_title(ui, page, ui.say("home.server"), ui.say("back"))) app_.go(home_screen(app_));
         draw_steps(ui, page.cut_right(380, 20));

@@ -5,6 +5,7 @@
 #include "app/games/dodge/scoreboard.hpp"
 #include "app/games/dodge/story.hpp"
 #include "app/games/dodge/volley_art.hpp"
+#include "app/storage_toast.hpp"
 #include "app/ui/widgets.hpp"
 #include "engine/core/overloaded.hpp"
 #include "engine/core/reading.hpp"
@@ -82,9 +83,7 @@ public:
         draw_status(field, table_, strip.inset(0, 2).moved({0, -4}));
         draw_field(ui, field);
         draw_side(ui, side);
-        if (const auto notice = best_runs_.take_notice()) {
-            ui.toast(ui.words().word("storage", notice->trouble, {{"file", notice->file.string()}}));
-        }
+        storage::toast(ui, best_runs_.take_notice());
     }
 
     std::string result_note() const override {

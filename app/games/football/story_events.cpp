@@ -51,8 +51,7 @@ Line line_of(const Voice& voice, const Kick& kick) {
     // Its yards are counted only to the goal line, and would not be the chart's.
     if (kick.result == KickResult::touchback) headline = "football.kick.long";
     return {kick.seat,
-            voice.say(headline,
-                      {{"kind", voice.say.word("football.kick", kick.kind)}, {"yards", kick.yards}}),
+            voice.say(headline, {{"kind", voice.say.word("football.kick", kick.kind)}, {"yards", kick.yards}}),
             voice.say.word("football.kicked", kick.result, {{"rival", voice.name(rival_of(kick.seat))}})};
 }
 

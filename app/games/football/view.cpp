@@ -126,10 +126,10 @@ private:
     }
 
     void draw_last_call(Ui& ui, Rect box) {
-        Rect inside = panel(ui.canvas, box, ui.say(broadcast_.last_call() ? "football.throw.heading" : "football.aim.heading"));
+        Rect inside =
+            panel(ui.canvas, box, ui.say(broadcast_.last_call() ? "football.throw.heading" : "football.aim.heading"));
         if (!broadcast_.last_call()) {
-            ui.canvas.paragraph(ui.say("football.aim"), inside,
-                                {theme::small, theme::paper, Align::left, false});
+            ui.canvas.paragraph(ui.say("football.aim"), inside, {theme::small, theme::paper, Align::left, false});
             return;
         }
         const Control control = ui.control("last throw", box, {.key = Key::slash});

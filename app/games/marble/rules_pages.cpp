@@ -145,8 +145,9 @@ void draw_special_tiles(Ui& ui, Rect box) {
 
 std::vector<games::RulesPage> rules_pages(const text::Catalogue& say) {
     const auto page = [&](const std::string& name, std::function<void(Ui&, Rect)> picture) {
-        return games::rules_page(say, "marble.rules." + name, std::move(picture),
-                                 {{"wage", board().wage}, {"doubles", doubles_to_island}, {"late", board().late_start_bonus}});
+        return games::rules_page(
+            say, "marble.rules." + name, std::move(picture),
+            {{"wage", board().wage}, {"doubles", doubles_to_island}, {"late", board().late_start_bonus}});
     };
     return {page("aim", board_picture()), page("build", draw_levels), page("toll", draw_takeover),
             page("win", draw_ways_to_win), page("tiles", draw_special_tiles)};

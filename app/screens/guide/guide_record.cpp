@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "app/storage_toast.hpp"
+
 namespace hanpan::screens {
 
 GuideRecord::GuideRecord(const std::filesystem::path& folder)
@@ -11,10 +13,16 @@ bool GuideRecord::has_met(std::string_view game) const {
     return std::ranges::find(contents_.met, game) != contents_.met.end();
 }
 
-void GuideRecord::meet(std::string_view game) {
-    if (has_met(game)) return;
+bool GuideRecord::is_new(ui::Ui& ui, std::string_view game) {
+    storage::toast(ui, file_.take_notice());
+    return !has_met(game);
+}
+
+void GuideRecord::meet(ui::Ui& ui, std::string_view game) {
+    if (!is_new(ui, game)) return;
     contents_.met.emplace_back(game);
     file_.save(contents_);
+    storage::toast(ui, file_.take_notice());
 }
 
 }  // namespace hanpan::screens

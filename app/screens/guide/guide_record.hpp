@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/storage.hpp"
+#include "app/ui/ui.hpp"
 
 namespace hanpan::screens {
 
@@ -15,7 +16,9 @@ public:
     explicit GuideRecord(const std::filesystem::path& folder);
 
     bool has_met(std::string_view game) const;
-    void meet(std::string_view game);
+    /// Both of these tell the player if the file is broken or cannot be written.
+    bool is_new(ui::Ui& ui, std::string_view game);
+    void meet(ui::Ui& ui, std::string_view game);
 
 private:
     struct Contents {

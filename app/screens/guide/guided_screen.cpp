@@ -71,7 +71,7 @@ private:
         won_at_ = ui.now();
         ui.focus().clear();
         ui.play(Sound::win);
-        GuideRecord(app_.archive).meet(game_id());
+        GuideRecord(app_.archive).meet(ui, game_id());
     }
 
     void draw_buttons(Ui& ui, Rect row) {
@@ -91,8 +91,8 @@ private:
                        {theme::title, theme::gold, Align::centre});
         Rect row = box.cut_bottom(theme::button_height, theme::gap);
         ui.canvas.paragraph(words, box, style);
-        if (button(ui, row.cut_right(260, theme::gap), ui.say("guide.play"), {.is_main = true})) play_for_real();
-        if (button(ui, row.column(0, 2, theme::gap), ui.say("home"), {.key = Key::escape})) go_home();
+        if (button(ui, row.cut_right(260, theme::gap), ui.say("guide.play"), {.is_main = true})) play_for_real(ui);
+        if (button(ui, row.column(0, 2, theme::gap), ui.say("home"), {.key = Key::escape})) go_home(ui);
         rules_button(ui, row.column(1, 2, theme::gap), app_, game_id());
     }
 
@@ -101,26 +101,26 @@ private:
         ui.canvas.text(ui.say("guide.skipping"), box.cut_top(36, 6), {theme::heading});
         ui.canvas.paragraph(ui.say("guide.skipping.about"), box.cut_top(62, 12), {.color = theme::mute, .bold = false});
         const auto row = [&] { return box.cut_top(theme::button_height, theme::gap); };
-        if (button(ui, row(), ui.say("guide.play"), {.key = Key::p})) play_for_real();
-        if (button(ui, row(), ui.say("home"), {.key = Key::q})) go_home();
+        if (button(ui, row(), ui.say("guide.play"), {.key = Key::p})) play_for_real(ui);
+        if (button(ui, row(), ui.say("home"), {.key = Key::q})) go_home(ui);
         if (button(ui, row(), ui.say("guide.stay"), {.key = Key::escape, .is_main = true})) is_skipping_ = false;
     }
 
     /// Against bots that give a beginner a chance. A team's bots are its friends, and stay as good as ever.
-    void play_for_real() {
+    void play_for_real(Ui& ui) {
         net::TablePlan plan = usual_plan(app_, game_, Company::bots);
         plan.starts_by_itself = true;
         for (net::SeatPlan& seat : plan.seats) {
             if (seat.kind == net::SeatKind::bot && !game_.is_real_time()) seat.level = Level::easy;
         }
-        leave_for(host_screen, plan);
+        leave_for(ui, host_screen, plan);
     }
 
-    void go_home() { leave_for(home_screen); }
+    void go_home(Ui& ui) { leave_for(ui, home_screen); }
 
     /// The record is made first, since the next screen may read it.
-    void leave_for(auto make_screen, const auto&... details) {
-        GuideRecord(app_.archive).meet(game_id());
+    void leave_for(Ui& ui, auto make_screen, const auto&... details) {
+        GuideRecord(app_.archive).meet(ui, game_id());
         app_.go(make_screen(app_, details...));
     }
 

@@ -1,4 +1,6 @@
 // The guided games, worked by keys as a player would.
+#include <fstream>
+
 #include "app/screens/guide/guide_record.hpp"
 #include "app/screens/guide/guided_screen.hpp"
 #include "engine/games.hpp"
@@ -53,6 +55,16 @@ TEST_CASE("a guided game can be skipped, and that too is remembered") {
     desk.wait_for(desk.say("table.menu"));
     CHECK(GuideRecord(desk.app().archive).has_met("town"));
     CHECK_FALSE(GuideRecord(desk.app().archive).has_met("marble"));
+}
+
+TEST_CASE("a broken note of the guided games is set aside, and the player is told") {
+    Desk desk({.name = "Alex", .language = "en"});
+    std::ofstream(desk.app().archive / "guides.json") << "{";
+    desk.go(guided_screen(desk.app(), "town"));
+    desk.press(Key::escape);
+    desk.press(Key::q);
+    CHECK(desk.shows("A saved file could not be read"));
+    CHECK(GuideRecord(desk.app().archive).has_met("town"));
 }
 
 TEST_CASE("the guide stands aside for a page of the table's, and after a punt Enter is its own move again") {
