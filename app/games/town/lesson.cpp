@@ -55,6 +55,11 @@ Pointing at_chart(const Parts& parts, const State& state) {
     return {layout_of(parts, state).chart, above};
 }
 
+/// The speech keeps clear of the cards that the plate opens.
+Pointing at_rival(const Parts& parts, const State& state) {
+    return {layout_of(parts, state).plate(companion), below, 0.25F};
+}
+
 auto wakes(Card card) {
     return [=](const Turn& turn) { return turn.after.total() == face_of(card).on[0]; };
 }
@@ -76,7 +81,8 @@ std::vector<Beat> beats() {
         {.move = Roll{1}, .goal = wakes(Card::paddy)},
         {.line = "blue", .points = at(Card::paddy)},
         {.move = Buy{Card::teahouse}},
-        {.line = "chart", .points = at_chart, .move = Roll{1}, .goal = wakes(Card::teahouse)},
+        {.line = "chart", .points = at_chart},
+        {.line = "rival", .points = at_rival, .move = Roll{1}, .goal = wakes(Card::teahouse)},
         {.line = "red", .points = at(Card::teahouse)},
         {.when = can_build_station,
          .line = "station",

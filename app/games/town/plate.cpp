@@ -6,7 +6,6 @@
 #include "app/games/town/card_art.hpp"
 #include "app/games/town/layout.hpp"
 #include "app/ui/seat_mark.hpp"
-#include "app/ui/widgets.hpp"
 
 namespace hanpan::town {
 
@@ -50,6 +49,18 @@ void draw_skyline(Canvas& canvas, Rect box, const Player& player) {
     }
 }
 
+/// Says that a plate opens, in as much `room` as the name leaves at the end of the row.
+void draw_opener(Ui& ui, Rect row, float room, bool is_open) {
+    constexpr float arrow_width = 18;
+    if (room < arrow_width) return;
+    const TextStyle style{theme::tiny, is_open ? theme::paper : theme::mute, Align::right};
+    const Vec2 middle = row.cut_right(arrow_width).centre();
+    const float drop = is_open ? -2.5F : 2.5F;
+    ui.canvas.path({middle + Vec2{-5, -drop}, middle + Vec2{0, drop}, middle + Vec2{5, -drop}}, 2, style.color);
+    const std::string words = ui.say("town.open");
+    if (ui.canvas.text_width(words, style) <= room - arrow_width) ui.canvas.text(words, row, style);
+}
+
 }  // namespace
 
 Key key_of(Seat seat) {
@@ -60,7 +71,8 @@ Vec2 purse_on(Rect plate) {
     return {plate.right() - purse_radius - 9, plate.bottom() - purse_radius - 8};
 }
 
-void draw_plate(Canvas& canvas, Rect box, const State& state, Seat seat, std::string_view name, bool is_open) {
+void draw_plate(Ui& ui, Rect box, const State& state, Seat seat, std::string_view name, bool is_open) {
+    Canvas& canvas = ui.canvas;
     const Player& player = state.players[seat];
     canvas.fill(box, is_open ? theme::raised : theme::panel, theme::radius);
     if (seat == state.turn) canvas.outline(box.inset(-1), theme::gold, 3, theme::radius + 1);
@@ -69,8 +81,7 @@ void draw_plate(Canvas& canvas, Rect box, const State& state, Seat seat, std::st
     Rect heading = rest.cut_top(28, 4);
     seat_mark(canvas, seat, heading.cut_left(20, 6).centre(), 9);
     const TextStyle style{box.w < 220 ? theme::body : theme::large};
-    // A long name needs the room more than the key does.
-    if (canvas.text_width(name, style) < heading.w - 26) key_cap(canvas, heading, key_of(seat));
+    draw_opener(ui, heading, heading.w - canvas.text_width(name, style) - 8, is_open);
     canvas.text(name, heading, style);
 
     games::draw_coin(canvas, purse_on(box), purse_radius, player.coins);

@@ -11,7 +11,7 @@ namespace hanpan::town {
 ui::Key key_of(Seat seat);
 
 /// A player at a glance: name, coins, landmarks and, where there is room, buildings.
-void draw_plate(ui::Canvas& canvas, ui::Rect box, const State& state, Seat seat, std::string_view name, bool is_open);
+void draw_plate(ui::Ui& ui, ui::Rect box, const State& state, Seat seat, std::string_view name, bool is_open);
 
 /// Where a plate shows its coins.
 ui::Vec2 purse_on(ui::Rect plate);

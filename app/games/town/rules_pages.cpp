@@ -27,15 +27,28 @@ void draw_on_felt(Canvas& canvas, const dice::Tray& tray, Rect box) {
     tray.draw(canvas, box.inset(8));
 }
 
+void draw_poster(Ui& ui, Landmark landmark, Rect box) {
+    ui.canvas.fill(box, theme::night, theme::radius);
+    games::draw_coin(ui.canvas, box.at(1, 0) + Vec2{-40, 40}, 24, cost_of(landmark));
+    draw_caption(ui.canvas, title(ui.words(), landmark), gist(ui.words(), landmark), box.cut_bottom(66).inset(12, 0));
+    ui.canvas.picture(picture_of(landmark), box.inset(10));
+}
+
 void draw_landmarks(Ui& ui, Rect box) {
     int index = 0;
-    for (const Landmark landmark : landmarks_in(Deck::base)) {
-        Rect cell = box.cell(index++, 2, 2, 14);
-        ui.canvas.fill(cell, theme::night, theme::radius);
-        games::draw_coin(ui.canvas, cell.at(1, 0) + Vec2{-40, 40}, 24, cost_of(landmark));
-        draw_caption(ui.canvas, title(ui.words(), landmark), gist(ui.words(), landmark),
-                     cell.cut_bottom(66).inset(12, 0));
-        ui.canvas.picture(picture_of(landmark), cell.inset(10));
+    for (const Landmark landmark : landmarks_in(Deck::base)) draw_poster(ui, landmark, box.cell(index++, 2, 2, 14));
+}
+
+void draw_harbor(Ui& ui, Rect box) {
+    draw_poster(ui, Landmark::pier, box.cell(0, 2, 2, 14));
+    draw_poster(ui, Landmark::airfield, box.cell(1, 2, 2, 14));
+    Rect shelf = box.row(1, 2, 14);
+    ui.canvas.fill(shelf, theme::night, theme::radius);
+    ui.canvas.text(word(ui, "needs_pier"), shelf.cut_bottom(60), {theme::large, theme::paper, Align::centre});
+    shelf.cut_top(30);
+    int index = 0;
+    for (const Card card : {Card::oysterbar, Card::skiff, Card::trawler}) {
+        draw_card(ui, card, shelf.inset(50, 0).column(index++, 3, 30));
     }
 }
 
@@ -118,7 +131,7 @@ std::vector<games::RulesPage> rules_pages(const text::Catalogue& say) {
                                   {"each", face_of(Card::dairy).coins}});
     };
     return {page("aim", draw_landmarks), page("turn", turn_picture()), page("colours", draw_colours),
-            page("two_dice", combination_picture())};
+            page("two_dice", combination_picture()), page("harbor", draw_harbor)};
 }
 
 }  // namespace hanpan::town

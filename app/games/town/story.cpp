@@ -18,7 +18,9 @@ std::string faces_of(const Throw& dice) {
 
 /// "Joinery ×2"
 std::string copies_of(const text::Catalogue& say, Card card, int copies) {
-    return copies == 1 ? title(say, card) : fmt::format("{} ×{}", title(say, card), copies);
+    if (copies == 1) return title(say, card);
+    const bool is_boat = card == Card::skiff || card == Card::trawler;
+    return say(is_boat ? "town.copies.boats" : "town.copies", {{"card", title(say, card)}, {"n", copies}});
 }
 
 /// Puts each event into a line.

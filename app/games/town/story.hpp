@@ -38,7 +38,7 @@ std::string main_effect(const text::Catalogue& say, Card card);
 std::string effect(const text::Catalogue& say, Card card);
 std::string effect(const text::Catalogue& say, Landmark landmark);
 
-/// How a card that counts came by its figure: "3 for each herd (2)".
+/// How a card that counts came by its figure: "2 herds × 3 coins", times its copies if there are several.
 std::string reckoning(const text::Catalogue& say, const Claim& claim);
 
 }  // namespace hanpan::town

@@ -92,9 +92,10 @@ std::string effect(const text::Catalogue& say, Landmark landmark) {
 }
 
 std::string reckoning(const text::Catalogue& say, const Claim& claim) {
-    return say("town.told.reckoning", {{"n", claim.each},
-                                       {"what", what_it_counts(say, "town.gist", face_of(claim.card))},
-                                       {"counted", claim.counted}});
+    return say(claim.copies == 1 ? "town.told.reckoning" : "town.told.reckoning.copies",
+               {{"n", claim.each},
+                {"counted", say.word("town.counted", claim.card, {{"n", claim.counted}})},
+                {"copies", claim.copies}});
 }
 
 }  // namespace hanpan::town

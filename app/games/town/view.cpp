@@ -85,7 +85,7 @@ void TownView::draw_plates(Ui& ui, const Layout& layout) {
     if (under_pointer != overruled_) overruled_.reset();
     open_ = under_pointer && !overruled_ ? under_pointer : pinned_;
     for (const Seat seat : shown.players.seats()) {
-        draw_plate(ui.canvas, layout.plate(seat), shown, seat, table.title(seat), open_ == seat);
+        draw_plate(ui, layout.plate(seat), shown, seat, table.title(seat), open_ == seat);
     }
 }
 

@@ -18,13 +18,17 @@ constexpr float usual_height = prompt_height + 2 * (theme::button_height + butto
 }  // namespace
 
 void TownView::draw_side(Ui& ui, Rect box) {
-    const std::vector<Button> offered = asked().empty() ? std::vector<Button>() : buttons(ui);
+    std::vector<Button> offered = asked().empty() ? std::vector<Button>() : buttons(ui);
+    // The main action is the lowest in every question, so that the pointer can stay where it is.
+    const auto main = std::ranges::find(offered, pick_, &Button::action);
+    if (main != offered.end()) std::rotate(main, main + 1, offered.end());
     const int rows = std::max<int>(2, offered.size());
     const float height = rows > 2 ? 42 : theme::button_height;
     Rect foot = box.cut_bottom(std::max(usual_height, prompt_height + rows * (height + button_gap)), button_gap);
     table.draw_story(ui, box);
     if (offered.empty()) return draw_waiting(ui, foot);
 
+    if (offered.size() == 1) foot.cut_top(height, button_gap);
     Rect question = foot.cut_top(prompt_height, button_gap);
     seat_mark(ui.canvas, shown.turn, question.cut_left(24, 6).centre(), 8);
     const TextStyle style{theme::small};
@@ -53,7 +57,6 @@ void TownView::draw_waiting(Ui& ui, Rect box) const {
                         {theme::small, theme::mute, Align::centre, false});
 }
 
-/// Each keeps its place whichever is the main one, so that the pointer need not hunt for it.
 std::vector<TownView::Button> TownView::buttons(const Ui& ui) const {
     const auto plain = [&](const Action& action, Key key) {
         return Button{action, key, label(table.voice(), action), why_not(shown.turn, action)};

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "app/games/town/plate.hpp"
 #include "app/games/town/story.hpp"
 #include "app/games/town/town_view.hpp"
 #include "app/ui/seat_mark.hpp"
@@ -65,6 +66,9 @@ void TownView::draw_town(Ui& ui, Rect box, Seat seat) {
     Rect heading = inside.cut_top(34, 10);
     if (pinned_ == seat) {
         if (button(ui, heading.cut_right(130, 14), ui.say("town.close"), {.key = Key::escape})) pinned_.reset();
+    } else if (!is_asked(Phase::studio) && !is_asked(Phase::exchange)) {
+        ui.canvas.text(ui.say("town.keep_open", {{"key", std::string(key_name(key_of(seat)))}}), heading.cut_right(260, 14),
+                       {theme::small, theme::mute, Align::right, false});
     }
     seat_mark(ui.canvas, seat, heading.cut_left(22, 8).centre(), 10);
     heading.cut_left(ui.canvas.text(heading_for(ui, "town.town", seat), heading, {theme::large}), 16);
@@ -100,8 +104,10 @@ bool TownView::card_control(Ui& ui, std::string_view id, Note note, bool is_pick
     const Control control =
         ui.control(id, box, {.is_choice = picks_by_arriving(), .is_current = is_picked, .why_not = note.why_not});
     if (is_picked) draw_picked(ui.canvas, box);
-    if (control.is_focused || (control.is_hovered && !is_picked)) focus_ring(ui.canvas, box, card_radius);
-    if (control.is_focused || (control.is_hovered && !note_)) note_ = std::move(note);
+    // A guide does the explaining, and its speech lies over the cards: a note or a ring would compete with it.
+    const bool is_read = control.is_hovered && !is_guided();
+    if (control.is_focused || (is_read && !is_picked)) focus_ring(ui.canvas, box, card_radius);
+    if ((control.is_focused && !is_guided()) || (is_read && !note_)) note_ = std::move(note);
     // The note says why not, so the usual tip would say it twice.
     if (control.is_focused || control.is_hovered) ui.tip(box, {});
     return control.is_pressed;

@@ -145,7 +145,6 @@ Proofreader Desk::read(Vec2 pixels) {
     return {canvas_, lines_, textures_};
 }
 
-/// The topmost line that begins so, in units.
 std::optional<Vec2> Desk::find(std::string_view words) {
     const std::u32string wanted = text::decode(words);
     const Proofreader proof = read(usual);

@@ -40,6 +40,8 @@ public:
     void wait_for(std::string_view words);
     void wait_until(const std::function<bool()>& holds);
     bool shows(std::string_view words);
+    /// Where the topmost line that begins so is, in units.
+    std::optional<ui::Vec2> find(std::string_view words);
 
     /// Moves the clock on, and draws.
     void pass_time(double seconds);
@@ -65,7 +67,6 @@ private:
     void pass(ui::Vec2 pixels, ui::Event event = {});
     void note_lines(ui::Vec2 pixels);
     ui::Proofreader read(ui::Vec2 pixels);
-    std::optional<ui::Vec2> find(std::string_view words);
     void note_faults(std::string_view screen, ui::Vec2 pixels, Moment moment);
 
     ScratchFolder home_;

@@ -60,7 +60,31 @@ TEST_CASE("town income is told with its reckoning, and a debt with who forgave i
     }
     CHECK(lines == std::vector<std::string>{"Sam: Threw 8 | 3 + 5", "Alex: +1 from Sam | Street Cart ×2",
                                             "Sam: Couldn't pay 1 coin | Street Cart: forgiven by Alex",
-                                            "Sam: +12 from Joinery ×2 | 3 per resource × 2"});
+                                            "Sam: +12 from Joinery ×2 | 2 resources × 3 coins × 2"});
+}
+
+TEST_CASE("the figures of a reckoning multiply to what was paid") {
+    const Language language = GENERATE(Language::en, Language::ko);
+    const int copies = GENERATE(1, 5);
+    for (const Card card : every<Card>) {
+        if (!face_of(card).counts() || face_of(card).is_purple()) continue;
+        const Claim claim{card, copies, 7, face_of(card).coins};
+        const std::string words = reckoning(Catalogue::of(language), claim);
+        int product = 1;
+        for (const char letter : words) product *= letter >= '0' && letter <= '9' ? letter - '0' : 1;
+        INFO(words);
+        CHECK(Coins{product} == claim.sum());
+    }
+}
+
+TEST_CASE("Korean counts buildings, boats and herds each in their own way") {
+    const auto told = [](const Claim& claim) {
+        const Paid paid{{bank, Seat{0}, claim.sum()}, Why::card, claim};
+        const text::Line line = *Story::tell(in(Language::ko), paid);
+        return line.headline + " | " + line.detail;
+    };
+    CHECK(told({Card::dairy, 2, 3, Coins{3}}) == "치즈 공방 2곳에서 +18 | 가축 3마리 × 3코인 × 2곳");
+    CHECK(told({Card::skiff, 2, 1, Coins{3}}) == "낚싯배 2척에서 +6 | ");
 }
 
 TEST_CASE("every event, choice and position of a town game is put into the language asked for") {

@@ -82,7 +82,8 @@ Claims<town::Town> claims_of(town::Town) {
          [=](Seen s) {
              return s.last<Threw>().seat == companion && s.says("earned you ", paid(s, Card::paddy, learner).coins);
          }},
-        {"chart", [](Seen s) { return s.last<Bought>().card == Card::teahouse; }},
+        {"chart", [](Seen s) { return s.now.turn == learner; }},
+        {"rival", [](Seen s) { return s.now.players[companion].has(Card::teahouse); }},
         {"red",
          [=](Seen s) {
              return s.says("took ", paid(s, Card::teahouse, companion).coins) &&

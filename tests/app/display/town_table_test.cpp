@@ -1,0 +1,54 @@
+// Town's table, for a player with a mouse.
+#include "app/screens/guide/guided_screen.hpp"
+#include "engine/games.hpp"
+#include "tests/app/desk/staged_table.hpp"
+#include "tests/catch.hpp"
+
+namespace hanpan::screens {
+namespace {
+
+using ui::Key;
+
+TEST_CASE("town's main button is the lowest in every question") {
+    const Rules& town = game_named("town");
+    Options options = town.usual_options();
+    options.set("deck", "harbor");
+    SeededDice dice(1);
+    const auto match = town.start(2, options, dice);
+    Desk desk({.language = "en"});
+    StagedTable table(desk, fuzz::Transcript::of(town, *match, {Seat{0}, Seat{1}}, Level::random, dice), {"Ann", "Ben"}, 2);
+    std::set<std::string> phases;
+    for (std::size_t index = 1; index + 1 < table.states(); ++index) {
+        const json::Value& state = table.state(index);
+        if (!phases.insert(state["view"]["phase"].dump()).second && index % 10 != 0) continue;
+        table.begin_move(index);
+        while (table.is_playing_a_move()) desk.pass_time(1);
+        INFO(state.dump());
+        CHECK(desk.find("Enter").value_or(ui::Vec2{}).y > Desk::usual.y - 16 - ui::theme::button_height);
+    }
+    CHECK(phases.size() == 5);
+}
+
+TEST_CASE("a card under the pointer adds no note and no bars to what town's guide explains") {
+    Desk desk({.language = "en", .animations = false});
+    desk.go(guided_screen(desk.app(), "town"));
+    desk.press(Key::enter);
+    desk.wait_for(desk.say("guide.your_move"));
+    const auto twos_on_chart = [&] { return desk.find("+2").value_or(ui::Vec2{}).y > 600; };
+    desk.point_at(desk.find("Fruit Stall").value_or(ui::Vec2{}));
+    CHECK_FALSE(desk.shows("2 coins · 6 left"));
+    CHECK_FALSE(twos_on_chart());
+}
+
+TEST_CASE("a plate says that it opens, and the open town how to keep it so") {
+    Desk desk({.language = "en", .animations = false});
+    desk.go(guided_screen(desk.app(), "town"));
+    desk.press(Key::enter);
+    desk.point_at(desk.find("See town").value_or(ui::Vec2{}));
+    CHECK(desk.shows("Click or press 2"));
+    desk.click("See town");
+    CHECK(desk.shows("Dubu's town"));
+}
+
+}  // namespace
+}  // namespace hanpan::screens
