@@ -37,7 +37,7 @@ void draw_ball(const Field& field, Seat seat, ui::Vec2 centre, bool is_mine);
 
 /// Each player's ball and name, or a marker where they fell. This computer's own lie on top.
 void draw_balls(const Field& field, const Prediction& prediction, const games::Table& table);
-/// A name that would meet another, or a place that is `taken`, is left out. The player's own come first.
+/// A name that would meet another, a ball, or a place that is `taken`, is left out. The player's own come first.
 void draw_names(const Field& field, const Prediction& prediction, const games::Table& table,
                 std::vector<ui::Rect> taken);
 

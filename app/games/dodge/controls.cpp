@@ -20,6 +20,10 @@ struct Keys {
 constexpr std::array keyboard_halves{Keys{Key::a, Key::d, Key::w, Key::s, Key::left_shift},
                                      Keys{Key::left, Key::right, Key::up, Key::down, Key::right_shift}};
 
+/// In field units. A ball slows as it nears the pointer, so that it comes to rest there rather than shaking about it.
+constexpr float creeps_within = 24;
+constexpr float arrived_within = 6;
+
 /// One of eight directions, each with an equal slice of the stick's circle, or none near its middle.
 Input input_of(Vec2 push, bool is_slow) {
     constexpr float dead_zone = 0.35F;
@@ -40,7 +44,7 @@ void Controls::seat(const Seats& seats) {
     }
 }
 
-Input Controls::held_by(Seat seat, const ui::Devices& devices) const {
+Input Controls::held_by(Seat seat, const ui::Devices& devices, std::optional<Vec2> to_pointer) const {
     const auto is_held = [&](Key key) { return devices.held[static_cast<std::size_t>(key)]; };
     const bool is_alone = seats_.size() == 1;
     const int place = place_of(seat);
@@ -59,6 +63,10 @@ Input Controls::held_by(Seat seat, const ui::Devices& devices) const {
         if (!is_alone && first_with_pad + pad != place) continue;
         push += devices.gamepads[pad].stick;
         is_slow |= devices.gamepads[pad].is_button_held;
+    }
+    if (to_pointer && has_mouse(seat) && to_pointer->length() > arrived_within) {
+        push += to_pointer->unit();
+        is_slow |= to_pointer->length() < creeps_within;
     }
     return input_of(push, is_slow);
 }

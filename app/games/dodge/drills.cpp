@@ -89,7 +89,7 @@ void add_volley(State& state, Pattern pattern, Point origin, Angle heading, Tick
 
 std::span<const Drill> drills() {
     static constexpr std::array all{
-        Drill{"move", shield_to_fetch, has_fetched, true, home, spot(110, 110)},
+        Drill{"move", shield_to_fetch, has_fetched, true, spot(520, 350), spot(520, 300)},
         Drill{"aimed", shot_coming, has_blown_over, false, spot(954, 440), spot(140, 120), above},
         Drill{"wall", wall_coming, has_blown_over, false, spot(620, 92), spot(220, 70)},
         Drill{"bomb", bomb_in_a_storm, has_fetched, true, spot(160, 606), spot(110, 110), right},

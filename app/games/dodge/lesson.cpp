@@ -40,7 +40,8 @@ public:
                               {{"friend", voice.name(companion)},
                                {"shield", shield_time / ticks_per_second},
                                {"item", item_time / ticks_per_second},
-                               {"wave", wave_time / ticks_per_second}});
+                               {"wave", wave_time / ticks_per_second},
+                               {"boss", boss_wave}});
     }
 
     std::optional<games::Pointing> pointing(const games::Parts& parts) const override {

@@ -58,17 +58,18 @@ void draw_aim(Ui& ui, Rect box) {
 void draw_volleys(Ui& ui, Rect box) {
     int column = 0;
     const auto draw_kind = [&](Pattern pattern, std::string_view name, Tick age, int power) {
-        Rect place = box.column(column++, 3, 14);
-        State state = calm_field(spot(512, 480));
+        Rect place = box.column(column++, 4, 14);
+        State state = calm_field(spot(512, 560));
         add_volley(state, pattern, spot(512, -24), degrees(90), age, power);
         add_volley(state, pattern, spot(512, -24), degrees(90), -1, power);
-        draw_scene(ui.canvas, place.cut_top(460, 14), state, 0.8F, spot(512, 285));
+        draw_scene(ui.canvas, place.cut_top(460, 14), state, 0.66F, spot(512, 346));
         const std::string key = "volley." + std::string(name);
         draw_caption(ui.canvas, word(ui, key), word(ui, key + ".means"), place);
     };
     draw_kind(Pattern::aimed, "aimed", 80, full_power / 3);
     draw_kind(Pattern::ring, "spread", 85, full_power);
     draw_kind(Pattern::wall, "sweep", 160, 0);
+    draw_kind(Pattern::lecture, "boss", 170, full_power / 3);
 }
 
 void draw_item_kinds(Ui& ui, Rect box) {

@@ -14,6 +14,7 @@ using namespace ui;
 
 constexpr float row_height = 28;
 constexpr float padding = 12;
+constexpr TextStyle waiting_style{theme::large, theme::good, Align::centre};
 
 /// A panel for that many rows. Returns the room for them.
 Rect rows_panel(Canvas& canvas, Rect box) {
@@ -68,9 +69,18 @@ Rect draw_banner(const Field& field, std::string_view title, std::string_view de
     return line.centred(width, 92).moved({0, 16});
 }
 
+/// Nothing while anyone at this computer is up, since it hides bullets.
+std::optional<Rect> waiting_chip(const Field& field, const games::Table& table) {
+    const PerSeat<Player>& players = field.state.players;
+    const auto is_down = [&](Seat seat) { return players.has(seat) && players[seat].is_down(); };
+    if (field.state.is_over() || table.is_watching() || !std::ranges::all_of(table.welcome().seats, is_down)) return {};
+    const float width = field.canvas.text_width(table.voice().say("dodge.waiting"), waiting_style) + 48;
+    return Rect(field.box).cut_bottom(64).centred(width, 40);
+}
+
 }  // namespace
 
-void draw_status(const Field& field, const games::Table& table, Rect strip) {
+void draw_status(const Field& field, games::Table& table, Rect strip) {
     const text::Catalogue& say = table.voice().say;
     const State& state = field.state;
     field.canvas.text(stopwatch(state.survived()), strip.cut_left(150).inset(4, 0), {theme::title});
@@ -81,7 +91,9 @@ void draw_status(const Field& field, const games::Table& table, Rect strip) {
     bar.w *= 1 - field.left_of(wave_time, state.next_wave);
     if (bar.w > bar.h) field.canvas.fill(bar, state.has_boss() ? theme::bad : theme::gold, 2);
     if (state.is_over()) return;
-    table.roster().paused ? draw_pause(field.canvas, table, strip) : draw_timers(field, say, strip);
+    // A guide stops the round to speak, which is nobody's pause.
+    const bool is_paused = table.roster().paused && table.session() != nullptr;
+    is_paused ? draw_pause(field.canvas, table, strip) : draw_timers(field, say, strip);
 }
 
 std::vector<Rect> draw_headline(const Field& field, const games::Table& table) {
@@ -89,6 +101,7 @@ std::vector<Rect> draw_headline(const Field& field, const games::Table& table) {
     const text::Catalogue& say = table.voice().say;
     std::vector<Rect> written;
     if (state.is_over()) return written;
+    if (const std::optional<Rect> chip = waiting_chip(field, table)) written.push_back(*chip);
     if (state.tick < countdown) {
         const Tick left = countdown - state.tick - 1;
         written.push_back(draw_banner(field, std::to_string(left / ticks_per_second + 1), say("dodge.hint")));
@@ -102,13 +115,15 @@ std::vector<Rect> draw_headline(const Field& field, const games::Table& table) {
         written.push_back(
             draw_banner(field, say("dodge.wave", {{"n", state.wave}}), state.has_boss() ? say("dodge.boss") : ""));
     }
-    const auto is_down = [&](Seat seat) { return state.players.has(seat) && state.players[seat].is_down(); };
-    if (!table.is_watching() && std::ranges::all_of(table.welcome().seats, is_down)) {
-        const Rect foot = Rect(field.box).cut_bottom(110);
-        const float width = field.canvas.text(say("dodge.waiting"), foot, {theme::large, theme::good, Align::centre});
-        written.push_back(foot.centred(width, 24));
-    }
     return written;
+}
+
+void draw_waiting(const Field& field, const games::Table& table) {
+    if (const std::optional<Rect> chip = waiting_chip(field, table)) {
+        field.canvas.fill(*chip, theme::panel, 20);
+        field.canvas.outline(*chip, theme::good, 1.5F, 20);
+        field.canvas.text(table.voice().say("dodge.waiting"), chip->inset(12, 0), waiting_style);
+    }
 }
 
 void draw_team(Canvas& canvas, Rect& side, const State& state, const games::Table& table) {
@@ -126,8 +141,9 @@ void draw_team(Canvas& canvas, Rect& side, const State& state, const games::Tabl
         canvas.text(shows_time ? stopwatch(player.survived) : table.voice().say("dodge.down"), row.cut_right(54, 4),
                     {theme::small, shows_time ? theme::mute : theme::bad, Align::right});
         if (player.rescues > 0) {
-            canvas.text("+" + std::to_string(player.rescues), row.cut_right(26, 4),
-                        {theme::small, theme::good, Align::right});
+            const std::string rescues = table.voice().say("dodge.rescues", {{"n", player.rescues}});
+            const TextStyle style{theme::tiny, theme::good, Align::right};
+            canvas.text(rescues, row.cut_right(canvas.text_width(rescues, style) + 1, 4), style);
         }
         canvas.text(table.title(seat), row, {theme::small, table.is_mine(seat) ? theme::gold : theme::paper});
     }
@@ -135,13 +151,15 @@ void draw_team(Canvas& canvas, Rect& side, const State& state, const games::Tabl
 
 void draw_keys(Ui& ui, Rect& side, const Controls& controls) {
     if (controls.seats().empty()) return;
-    Rect rows = rows_panel(ui.canvas, side.cut_bottom(controls.seats().size() * 40 + 2 * padding - 4, theme::gap));
+    constexpr float line = 18;
+    const float height = controls.seats().size() * (2 * line + 4) + line + 2 * padding - 4;
+    Rect rows = rows_panel(ui.canvas, side.cut_bottom(height, theme::gap));
     for (const Seat seat : controls.seats()) {
-        Rect row = rows.cut_top(36, 4);
+        Rect row = rows.cut_top(controls.has_mouse(seat) ? 3 * line : 2 * line, 4);
         seat_mark(ui.canvas, seat, row.cut_left(18, 8).centre(), 8);
-        ui.canvas.text(ui.words().word("dodge.steer", controls.device_of(seat)), row.row(0, 2), {theme::small});
-        ui.canvas.text(ui.words().word("dodge.creep", controls.device_of(seat)), row.row(1, 2),
-                       {theme::tiny, theme::mute});
+        ui.canvas.text(ui.words().word("dodge.steer", controls.device_of(seat)), row.cut_top(line), {theme::small});
+        if (controls.has_mouse(seat)) ui.canvas.text(ui.say("dodge.steer.mouse"), row.cut_top(line), {theme::small});
+        ui.canvas.text(ui.words().word("dodge.creep", controls.device_of(seat)), row, {theme::tiny, theme::mute});
     }
 }
 

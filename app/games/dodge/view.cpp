@@ -70,11 +70,11 @@ public:
     }
 
     void draw(Ui& ui) override {
-        play(ui);
         auto [board, side] = games::Frame(ui.bounds());
         const Rect arena = board.fitted({960, 720 + status_height});
         Rect box = arena;
         const Rect strip = box.cut_top(status_height * arena.w / 960);
+        play(ui, box);
         const Field field{ui.canvas, box, prediction_->state(), prediction_->fraction(), ui.reduces_motion()};
 
         table_.mark("field", box);
@@ -89,9 +89,11 @@ public:
     std::string result_note() const override {
         const text::Catalogue& say = table_.voice().say;
         const std::vector<Run> runs = best_runs_.of(league_);
-        // A first run has beaten nothing.
-        if (runs.size() < 2) return {};
-        return place_ == 1 ? say("dodge.best.new") : say("dodge.best.stands", {{"time", stopwatch(runs[0].survived)}});
+        if (runs.empty()) return {};
+        const std::string best = stopwatch(runs[0].survived);
+        if (place_ != 1) return say("dodge.best.stands", {{"time", best}});
+        if (runs.size() == 1) return say("dodge.best.first", {{"time", best}});
+        return say("dodge.best.new", {{"time", best}, {"before", stopwatch(runs[1].survived)}});
     }
 
 private:
@@ -124,15 +126,24 @@ private:
         place_ = best_runs_.add(run);
     }
 
-    /// Lets a frame's time pass, with the keys that are held now.
-    void play(Ui& ui) {
-        controls_.seat(table_.welcome().seats);
-        if (leaving_ && !table_.is_mine(*leaving_)) leaving_.reset();
+    Inputs held_now(Ui& ui, Rect field) {
+        // Only a press that began on the field leads the ball, and not one on a button.
+        is_led_ = (ui.clicked(field) || is_led_) && ui.is_dragging();
+        const Vec2 pointer = (ui.pointer() - field.corner()) * (in_units(field_size.x) / field.w);
         Inputs held{};
         for (const Seat seat : controls_.seats()) {
-            if (!ui.is_inert() && !is_paused()) held[seat.index()] = controls_.held_by(seat, ui.devices());
+            const auto to_pointer = is_led_ ? std::optional{pointer - prediction_->ball(seat)} : std::nullopt;
+            if (!ui.is_inert() && !is_paused()) held[seat.index()] = controls_.held_by(seat, ui.devices(), to_pointer);
             if (const json::Value keys = table_.advice(); !keys.is_null()) held[seat.index()] = json::read<Input>(keys);
         }
+        return held;
+    }
+
+    /// Lets a frame's time pass, with the keys that are held now.
+    void play(Ui& ui, Rect field) {
+        controls_.seat(table_.welcome().seats);
+        if (leaving_ && !table_.is_mine(*leaving_)) leaving_.reset();
+        const Inputs held = held_now(ui, field);
         const bool is_running = !is_paused() && !prediction_->state().is_over();
         if (is_running) ui.claim_gamepads();
         // The arrows steer, and must not also move the focus among the buttons.
@@ -195,6 +206,7 @@ private:
         if (!ui.reduces_motion()) draw_blast(field);
         draw_own_cores(field, *prediction_, table_);
         ui.reduces_motion() ? traces_.draw_spots(field) : traces_.draw_bursts(field);
+        draw_waiting(field, table_);
     }
 
     void draw_side(Ui& ui, Rect side) {
@@ -237,6 +249,7 @@ private:
     std::optional<double> drawn_at_;
     Seconds played_{};
     bool was_inert_ = false;
+    bool is_led_ = false;  ///< By the pointer.
 
     Traces traces_;
     int counted_ = -1;

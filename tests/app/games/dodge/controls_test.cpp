@@ -1,5 +1,7 @@
 #include "app/games/dodge/controls.hpp"
 
+#include "app/games/dodge/prediction.hpp"
+#include "engine/dodge/motion.hpp"
 #include "tests/catch.hpp"
 
 namespace hanpan::dodge {
@@ -47,6 +49,28 @@ TEST_CASE("a stick gives one of eight directions, and none near its middle") {
     CHECK(pushed({0.2F, -0.2F}) == Input{});
     CHECK(pushed({1, 0.3F}) == Input{{1, 0}});
     CHECK(pushed({-0.4F, 0.4F}) == Input{{-1, 1}});
+}
+
+TEST_CASE("the pointer leads only the first player, who slows down near it") {
+    const Desk desk({Seat{0}, Seat{1}});
+    const auto led = [&](int seat, ui::Vec2 way) { return desk.controls.held_by(Seat{seat}, desk.devices, way); };
+    CHECK(led(0, {300, -40}) == Input{{1, 0}});
+    CHECK(led(0, {-10, 10}) == Input{{-1, 1}, true});
+    CHECK(led(1, {300, -40}) == Input{});
+}
+
+TEST_CASE("a ball comes to rest at the pointer, also when a frame lasts three ticks") {
+    const Desk desk({Seat{0}});
+    const Tick frame = GENERATE(1, 2, 3);
+    SeededDice dice(1);
+    for (int trial = 0; trial < 200; ++trial) {
+        const Point goal{units(100 + dice.draw(800)), units(100 + dice.draw(550))};
+        Point ball = field_centre;
+        const auto held = [&] { return desk.controls.held_by(Seat{0}, desk.devices, in_units(goal - ball)); };
+        for (Tick tick = 0; tick < seconds(2); tick += frame) ball = moved(ball, held(), frame);
+        REQUIRE(held() == Input{});
+        REQUIRE(in_units(goal - ball).length() < 7);
+    }
 }
 
 TEST_CASE("each gamepad makes room for one more player, and goes to the last to have come") {

@@ -1,0 +1,46 @@
+// Dodge's table, for a player with a mouse.
+#include "app/screens/guide/guided_screen.hpp"
+#include "engine/games.hpp"
+#include "tests/app/desk/staged_table.hpp"
+#include "tests/catch.hpp"
+
+namespace hanpan::screens {
+namespace {
+
+TEST_CASE("dodge's guide speaks without the banner of a pause") {
+    Desk desk({.language = "en"});
+    desk.go(guided_screen(desk.app(), "dodge"));
+    desk.wait_for(desk.say("guide.try"));
+    CHECK_FALSE(desk.shows("Paused"));
+}
+
+TEST_CASE("the mouse leads the ball only while a press that began on the field is held") {
+    const bool begins_on_field = GENERATE(true, false);
+    const bool is_held = GENERATE(true, false);
+    Desk desk({.language = "en", .animations = false});
+    desk.go(guided_screen(desk.app(), "dodge"));
+    desk.click(desk.say("guide.try"));
+    const ui::Vec2 shield = desk.find("Shield").value_or(ui::Vec2{}) - ui::Vec2{0, 34};
+
+    desk.devices().is_dragging = true;
+    desk.point_at(begins_on_field ? shield : ui::Vec2{1130, 600});
+    desk.take(ui::Click{desk.devices().pointer});
+    desk.devices().is_dragging = is_held;
+    desk.point_at(shield);
+    for (int frame = 0; frame < 90; ++frame) desk.pass_time(1.0 / 30);
+    CHECK(desk.shows("The edge lights up") == (begins_on_field && is_held));
+}
+
+TEST_CASE("the result of a first round of dodge gives the best time") {
+    const Rules& dodge = game_named("dodge");
+    SeededDice dice(1);
+    const auto match = dodge.start(1, dodge.usual_options(), dice);
+    Desk desk({.language = "en"});
+    StagedTable table(desk, fuzz::Transcript::of(dodge, *match, {Seat{0}}, Level::random, dice), {"Ann"}, 1);
+    table.begin_move(table.states() - 1);
+    table.finish_move();
+    CHECK(desk.shows("The first run on record: 0:"));
+}
+
+}  // namespace
+}  // namespace hanpan::screens
