@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/text/grammar.hpp"
 #include "app/text/review_talk.hpp"
 #include "app/ui/seat_mark.hpp"
 
@@ -55,13 +56,40 @@ void StoryPanel::add(Entry entry) {
 void StoryPanel::draw(Ui& ui, Rect box, const text::Voice& voice) {
     scrollback_.draw(ui, box, entries_.size());
     if (entries_.empty()) ui.canvas.paragraph(ui.say("table.no_story"), box, detail_style);
-    for (auto entry = entries_.begin() + scrollback_.hidden(); entry != entries_.end(); ++entry) {
-        if (std::exchange(entry->language, voice.say.language()) != voice.say.language()) {
-            entry->line = entry->event.empty() ? text::gap_in_story(voice.say)
-                                               : storyteller_.tell(voice, json::Value::parse(entry->event)).value();
+    for (std::size_t at = scrollback_.hidden(); at < entries_.size();) {
+        const text::Line& line = line_at(at, voice);
+        const std::vector<std::string> sharers = sharers_at(at, voice);
+        if (sharers.size() > 1 &&
+            draw_story_line(ui.canvas, box, {std::nullopt, line.headline, text::listed(sharers)}, entry_gap)) {
+            at += sharers.size();
+        } else if (draw_story_line(ui.canvas, box, line, entry_gap)) {
+            ++at;
+        } else {
+            break;
         }
-        if (!draw_story_line(ui.canvas, box, entry->line, entry_gap)) break;
     }
+}
+
+const text::Line& StoryPanel::line_at(std::size_t index, const text::Voice& voice) {
+    Entry& entry = entries_[index];
+    if (std::exchange(entry.language, voice.say.language()) != voice.say.language()) {
+        entry.line = entry.event.empty() ? text::gap_in_story(voice.say)
+                                         : storyteller_.tell(voice, json::Value::parse(entry.event)).value();
+    }
+    return entry.line;
+}
+
+std::vector<std::string> StoryPanel::sharers_at(std::size_t index, const text::Voice& voice) {
+    Seats seats;
+    std::vector<std::string> names;
+    for (std::size_t at = index; at < entries_.size(); ++at) {
+        const text::Line& line = line_at(at, voice);
+        const bool is_alike = line.headline == entries_[index].line.headline && line.detail.empty();
+        if (!is_alike || !line.seat || seats.contains(*line.seat)) break;
+        seats.push_back(*line.seat);
+        names.insert(names.begin(), voice.name(*line.seat).text);
+    }
+    return names;
 }
 
 }  // namespace hanpan::screens

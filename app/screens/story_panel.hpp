@@ -2,6 +2,8 @@
 
 #include <deque>
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "app/screens/scrollback.hpp"
 #include "app/text/storyteller.hpp"
@@ -28,6 +30,9 @@ private:
     };
 
     void add(Entry entry);
+    const text::Line& line_at(std::size_t index, const text::Voice& voice);
+    /// The players of whom the same is told, one after another, from this entry back. They share one line.
+    std::vector<std::string> sharers_at(std::size_t index, const text::Voice& voice);
 
     const text::Storyteller& storyteller_;
     std::deque<Entry> entries_;

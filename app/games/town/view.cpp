@@ -83,7 +83,8 @@ void TownView::draw_plates(Ui& ui, const Layout& layout) {
     }
     if (was_worked) overruled_ = under_pointer;
     if (under_pointer != overruled_) overruled_.reset();
-    open_ = under_pointer && !overruled_ ? under_pointer : pinned_;
+    // Under a guide it takes a click, since an open town hides the card that the guide points at.
+    open_ = under_pointer && !overruled_ && !is_guided() ? under_pointer : pinned_;
     for (const Seat seat : shown.players.seats()) {
         draw_plate(ui, layout.plate(seat), shown, seat, table.title(seat), open_ == seat);
     }

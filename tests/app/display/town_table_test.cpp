@@ -16,7 +16,8 @@ TEST_CASE("town's main button is the lowest in every question") {
     SeededDice dice(1);
     const auto match = town.start(2, options, dice);
     Desk desk({.language = "en"});
-    StagedTable table(desk, fuzz::Transcript::of(town, *match, {Seat{0}, Seat{1}}, Level::random, dice), {"Ann", "Ben"}, 2);
+    StagedTable table(desk, fuzz::Transcript::of(town, *match, {Seat{0}, Seat{1}}, Level::random, dice), {"Ann", "Ben"},
+                      2);
     std::set<std::string> phases;
     for (std::size_t index = 1; index + 1 < table.states(); ++index) {
         const json::Value& state = table.state(index);
@@ -27,6 +28,24 @@ TEST_CASE("town's main button is the lowest in every question") {
         CHECK(desk.find("Enter").value_or(ui::Vec2{}).y > Desk::usual.y - 16 - ui::theme::button_height);
     }
     CHECK(phases.size() == 5);
+}
+
+TEST_CASE("players who earn the same from one roll share a line of the story, which names them") {
+    const Rules& town = game_named("town");
+    SeededDice dice(1);
+    const auto match = town.start(3, town.usual_options(), dice);
+    Desk desk({.language = "en"});
+    StagedTable table(desk, fuzz::Transcript::of(town, *match, {}, Level::random, dice), {"Ann", "Ben", "Cem"}, 3);
+    const auto pays_all_alike = [&](std::size_t index) {
+        return std::ranges::count_if(table.state(index)["events"].items(), [](const json::Value& event) {
+                   return event.dump().find("paddy") != std::string::npos && event["coins"].dump() == "1";
+               }) == 3;
+    };
+    std::size_t index = 1;
+    while (!pays_all_alike(index)) ++index;
+    table.begin_move(index);
+    table.finish_move();
+    CHECK((desk.shows("Ann, Ben, Cem") || desk.shows("Ben, Cem, Ann") || desk.shows("Cem, Ann, Ben")));
 }
 
 TEST_CASE("a card under the pointer adds no note and no bars to what town's guide explains") {
@@ -40,12 +59,19 @@ TEST_CASE("a card under the pointer adds no note and no bars to what town's guid
     CHECK_FALSE(twos_on_chart());
 }
 
-TEST_CASE("a plate says that it opens, and the open town how to keep it so") {
+TEST_CASE("a town that opens under the pointer says how to keep it open") {
+    Desk desk({.language = "en"});
+    const StagedTable table(desk, fuzz::Transcript::of(game_named("town"), 1), {"A", "B", "C", "D", "E"}, 5);
+    desk.point_at(desk.find("See town").value_or(ui::Vec2{}));
+    CHECK(desk.shows("Click or press"));
+}
+
+TEST_CASE("under the guide a town opens only at a click") {
     Desk desk({.language = "en", .animations = false});
     desk.go(guided_screen(desk.app(), "town"));
     desk.press(Key::enter);
     desk.point_at(desk.find("See town").value_or(ui::Vec2{}));
-    CHECK(desk.shows("Click or press 2"));
+    CHECK_FALSE(desk.shows("Dubu's town"));
     desk.click("See town");
     CHECK(desk.shows("Dubu's town"));
 }
