@@ -33,7 +33,7 @@ class Questions(TerminalTest):
         self.assertIn('No card or square is called “{0}”', self.ask('town', '/about {0}\n'))
 
     def test_what_is_not_in_the_menu_is_listed_under_its_reason(self):
-        self.assertRegex(self.ask('town', '/why\n'), r'You need the Station to throw two dice\.\n  \w.*two')
+        self.assertRegex(self.ask('town', '/why\n'), r'You need the Station to roll two dice\.\n  \w.*two')
         self.assertRegex(self.ask('town', '\n/why\n'), r"enough coins\.\n(  .*\n)*  Build the Tower for 22")
 
     def test_with_the_coach_off_no_odds_are_given(self):

@@ -121,7 +121,8 @@ void draw_names(const Field& field, const Prediction& prediction, const games::T
     constexpr float widest = 110;
     const float across = 2 * field.size(ball_radius);
     for (const Seat seat : field.state.players.seats()) {
-        if (!field.state.players[seat].left) taken.push_back(Rect::around(field.at(prediction.ball(seat)), across, across));
+        if (!field.state.players[seat].left)
+            taken.push_back(Rect::around(field.at(prediction.ball(seat)), across, across));
     }
     for (const bool is_mine : {true, false}) {
         const TextStyle style{is_mine ? theme::small : theme::tiny, is_mine ? theme::gold : theme::mute, Align::centre};

@@ -41,7 +41,7 @@ void draw_timers(const Field& field, const text::Catalogue& say, Rect strip) {
     if (state.next_revive && revive == state.items.end())
         add(ItemKind::revive, revive_wait, *state.next_revive + notice);
 
-    constexpr float width = 168;
+    constexpr float width = 192;
     Rect row = strip.centred((width + 8) * timers.size() - 8, 36);
     for (const Timer& timer : timers) {
         Rect chip = row.cut_left(width, 8);

@@ -67,8 +67,8 @@ void TownView::draw_town(Ui& ui, Rect box, Seat seat) {
     if (pinned_ == seat) {
         if (button(ui, heading.cut_right(130, 14), ui.say("town.close"), {.key = Key::escape})) pinned_.reset();
     } else if (!is_asked(Phase::studio) && !is_asked(Phase::exchange)) {
-        ui.canvas.text(ui.say("town.keep_open", {{"key", std::string(key_name(key_of(seat)))}}), heading.cut_right(260, 14),
-                       {theme::small, theme::mute, Align::right, false});
+        ui.canvas.text(ui.say("town.keep_open", {{"key", std::string(key_name(key_of(seat)))}}),
+                       heading.cut_right(260, 14), {theme::small, theme::mute, Align::right, false});
     }
     seat_mark(ui.canvas, seat, heading.cut_left(22, 8).centre(), 10);
     heading.cut_left(ui.canvas.text(heading_for(ui, "town.town", seat), heading, {theme::large}), 16);

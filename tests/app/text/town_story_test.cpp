@@ -20,10 +20,10 @@ text::Voice in(Language language) {
 TEST_CASE("a town card says its numbers, its figure, what it counts and what it needs") {
     const Catalogue& english = Catalogue::of(Language::en);
     CHECK(effect(english, Card::fruitstall) ==
-          "When you throw 11–12, the bank pays you 2 coins for each crop of yours. "
+          "When you roll 11–12, the bank pays you 2 coins for each crop of yours. "
           "These count: Rice Paddy, Flower Field, Orchard.");
     CHECK(effect(english, Card::oysterbar) ==
-          "When a rival throws 1, they pay you 3 coins, before they earn anything. Needs the Pier. "
+          "When a rival rolls 1, they pay you 3 coins, before they earn anything. Needs the Pier. "
           "The Arcade makes it 4.");
     CHECK(gist(english, Card::florist) == "+1 per Flower Field");
     CHECK(effect(Catalogue::of(Language::ko), Card::pasture) == "누구든 2를 굴리면 은행에서 1코인을 받아요.");
@@ -58,7 +58,7 @@ TEST_CASE("town income is told with its reckoning, and a debt with who forgave i
         const text::Line line = *Story::tell(in(Language::en), event);
         lines.push_back(mayors.at(line.seat->index()) + ": " + line.headline + " | " + line.detail);
     }
-    CHECK(lines == std::vector<std::string>{"Sam: Threw 8 | 3 + 5", "Alex: +1 from Sam | Street Cart ×2",
+    CHECK(lines == std::vector<std::string>{"Sam: Rolled 8 | 3 + 5", "Alex: +1 from Sam | Street Cart ×2",
                                             "Sam: Couldn't pay 1 coin | Street Cart: forgiven by Alex",
                                             "Sam: +12 from Joinery ×2 | 2 resources × 3 coins × 2"});
 }
