@@ -3,7 +3,6 @@
 #include "app/cli/answers.hpp"
 #include "app/cli/output.hpp"
 #include "app/text/grammar.hpp"
-#include "app/text/party_talk.hpp"
 
 namespace hanpan::cli {
 
@@ -12,7 +11,7 @@ using net::TablePhase;
 void Herald::tell(const net::Roster& before, bool awaits_enter) {
     const net::Roster& now = table_.roster;
     const bool is_first = before.seats.empty();
-    for (const text::Change& change : text::changes_between(before, now)) print(change.sentence(say_));
+    for (const text::Change& change : attendance_.follow(now)) print(change.sentence(say_));
 
     const bool has_new_options = before.options != now.options || before.table_options != now.table_options;
     if (!is_first && has_new_options) print(answers::options(table_));

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "app/cli/table_facts.hpp"
+#include "app/text/party_talk.hpp"
 
 namespace hanpan::cli {
 
@@ -22,6 +23,7 @@ private:
     const TableFacts& table_;
     const text::Catalogue& say_;
     bool stays_;
+    text::Attendance attendance_;
     std::string last_next_up_;
     std::string last_next_;
 };

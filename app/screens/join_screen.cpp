@@ -24,6 +24,7 @@ class JoinScreen final : public Screen {
 public:
     explicit JoinScreen(App& app)
         : app_(app),
+          own_seats_(app.archive),
           finder_(app.wake, app.listen.bind),
           address_(app.last_address, net::longest_address, TextField::Script::latin) {}
 
@@ -63,7 +64,7 @@ private:
         }
     }
 
-    // A line is longer than the field, so this says what it leads to.
+    // An invitation is longer than the field, so this says what it leads to.
     void draw_help(Ui& ui, Rect box) const {
         const std::optional<net::Invitation> line = net::Invitation::parse(address_.text());
         const auto say = [&](const std::string& words, Color color) {
@@ -101,12 +102,10 @@ private:
         Canvas& canvas = ui.canvas;
         canvas.fill(box, theme::well, theme::radius);
         Rect inside = box.inset(14, 8);
-        const bool is_open = table.open_seats > 0;
-        const Rect buttons = inside.cut_right(270, 12).centred(270, 48);
-        const bool watches = button(ui, is_open ? Rect(buttons).cut_left(100) : Rect(buttons).cut_right(160),
-                                    ui.say("join.watch"), {.is_main = is_main && !is_open});
-        const bool joins =
-            is_open && button(ui, Rect(buttons).cut_right(160), ui.say("join.join"), {.is_main = is_main});
+        const bool has_seat = own_seats_.has_one_at(table);
+        Rect buttons = inside.cut_right(306, 12).centred(306, 48);
+        const bool watches = !has_seat && button(ui, buttons.cut_left(100, 10), ui.say("join.watch"));
+        const bool joins = button(ui, buttons, own_seats_.offer_at(ui, table), {.is_main = is_main});
         if (joins || watches || ui.clicked(box)) visit(visit_to(table, watches));
 
         draw_cover(canvas, inside.cut_left(130, 14), table.game);
@@ -118,6 +117,7 @@ private:
     void visit(net::Visit visit) { app_.go(guest_screen(app_, std::move(visit))); }
 
     App& app_;
+    OwnSeats own_seats_;
     net::TableFinder finder_;
     TextField address_;
     std::optional<double> opened_at_;

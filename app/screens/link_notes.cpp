@@ -14,16 +14,26 @@ using net::Standing;
 namespace {
 
 /// Returns the room that it left at its right end.
-Rect draw_banner(Ui& ui, const std::string& note, Color color, float room = 0) {
+Rect draw_banner(Ui& ui, const std::string& note, float room = 0) {
     const TextStyle style{theme::body, theme::ink, Align::centre};
     const Rect board = games::Frame(ui.bounds()).board;
     const float width = std::min(board.w, ui.canvas.text_width(note, style) + 40 + room);
     Rect box = Rect::around({board.centre().x, 186}, width, 48);
     ui.canvas.shadow(box.moved({0, 4}), theme::black.faded(0.5F), 14, 16);
-    ui.canvas.fill(box, color, 14);
+    ui.canvas.fill(box, theme::gold, 14);
     const Rect end = box.cut_right(room);
     ui.canvas.text(note, box.inset(16, 0), style);
     return end.inset(6);
+}
+
+/// It hangs in the window's top margin, since the game goes on under it.
+void draw_tab(Ui& ui, const std::string& note) {
+    const TextStyle style{theme::small, theme::ink, Align::centre};
+    const Rect board = games::Frame(ui.bounds()).board;
+    const float width = std::min(board.w, ui.canvas.text_width(note, style) + 32);
+    const Rect tab{board.centre().x - width / 2, 0, width, 23};
+    ui.canvas.fill({tab.x, -10, tab.w, tab.h + 10}, theme::bad, 10);
+    ui.canvas.text(note, tab.inset(12, 0), style);
 }
 
 const char* change_of(const net::Occupant& before, const net::Occupant& now) {
@@ -66,7 +76,7 @@ void LinkNotes::draw(Ui& ui, const std::function<void()>& under) {
     if (party_.game == nullptr) return;
     switch (standing) {
     case Standing::connected: draw_absent(ui); break;
-    case Standing::reconnecting: draw_banner(ui, ui.say("link.reconnecting"), theme::gold); break;
+    case Standing::reconnecting: draw_banner(ui, ui.say("link.reconnecting")); break;
     case Standing::cut_off: draw_waiting(ui); break;
     }
 }
@@ -80,7 +90,7 @@ void LinkNotes::draw_choice(Ui& ui) {
 }
 
 void LinkNotes::draw_waiting(Ui& ui) {
-    button_ = draw_banner(ui, ui.say("link.waiting"), theme::gold, 220);
+    button_ = draw_banner(ui, ui.say("link.waiting"), 220);
     if (button(ui, button_, ui.say("link.go_on"), {.key = Key::g})) party_.session->go_on_alone();
 }
 
@@ -90,8 +100,10 @@ void LinkNotes::draw_absent(Ui& ui) const {
     for (const net::Occupant& occupant : party_.roster.seats) {
         if (occupant.kind == SeatKind::human && !occupant.online && !occupant.stand_in) absent.push_back(occupant.name);
     }
-    if (!absent.empty())
-        draw_banner(ui, ui.say("table.lost_link", {{"who", text::Name{text::listed(absent)}}}), theme::bad);
+    if (absent.empty()) return;
+    const std::optional<int> seconds = party_.table_options().seconds_to_stand_in();
+    draw_tab(ui, ui.say(seconds ? "link.bot_is_due" : "table.lost_link",
+                        {{"who", text::Name{text::listed(absent)}}, {"n", seconds.value_or(0)}}));
 }
 
 }  // namespace hanpan::screens

@@ -45,6 +45,8 @@ void Lobby::draw(Ui& ui) {
 }
 
 void Lobby::draw_page(Ui& ui) {
+    // Escape puts the keyboard's focus away before it leads out.
+    if (!ui.focus().is_on({}) && ui.pressed(Key::escape)) ui.focus().clear();
     Rect page = ui.bounds().centred(1240, 768);
     draw_heading(ui, page);
     Rect side = page.cut_right(390, theme::gap);
@@ -53,23 +55,23 @@ void Lobby::draw_page(Ui& ui) {
     const int count = static_cast<int>(all_games().size());
     for (int i = 0; i < count; ++i) draw_game(ui, games.column(i, count, 10), *all_games()[i], i + 1);
     if (party_.is_local()) {
-        if (!party_.roster.tally.empty()) draw_tally_panel(ui, page.cut_right(316, theme::gap), party_.roster);
+        if (!party_.roster.tally.empty()) draw_tally_panel(ui, page.cut_right(316, theme::gap), party_);
         seats_.draw(ui, page);
     } else {
         Rect middle = page.cut_right(316, theme::gap);
         seats_.draw(ui, page);
-        draw_tally_panel(ui, middle.cut_top(std::min(234.0F, tally_panel_height(party_.roster)), theme::gap),
-                         party_.roster);
+        draw_tally_panel(ui, middle.cut_top(std::min(234.0F, tally_panel_height(party_)), theme::gap), party_);
         party_.chat.dock(ui, middle, party_);
     }
 
     const bool has_second_action = party_.welcome.is_owner ? party_.count(SeatKind::open) > 0 : party_.is_ready();
     const Rect actions = side.cut_bottom(theme::button_height + (has_second_action ? 44 + 8 : 0), theme::gap);
     const Options options = party_.options();
-    const Rect option_box = side.cut_bottom(48 + option_row_pitch * options.offered().size(), theme::gap);
     if (!party_.is_local()) draw_invitation(ui, side.cut_top(226, theme::gap));
-    draw_pitch(ui, side, party_.welcome.game);
+    // From the top, so that no row moves from under the pointer when the second action comes or goes.
+    const Rect option_box = side.cut_top(48 + option_row_pitch * options.offered().size(), theme::gap);
     draw_option_rows(ui, panel(ui.canvas, option_box, ui.say("lobby.options")), party_, options);
+    draw_pitch(ui, side, party_.welcome.game);
     party_.welcome.is_owner ? draw_owner_actions(ui, actions) : draw_guest_actions(ui, actions);
 }
 
@@ -112,7 +114,7 @@ void Lobby::draw_game(Ui& ui, Rect box, const Rules& game, int number) {
     }
     Rect lines = inside.centred(inside.w, 52);
     Rect top = lines.cut_top(30);
-    if (may_pick) key_cap(canvas, Rect(box).inset(6).cut_left(22).cut_top(28), picking.key);
+    if (may_pick) lines.w -= key_cap(canvas, Rect(inside).cut_bottom(28), picking.key) + 2;
     canvas.text(game_name(ui, id), top, {theme::body, is_picked ? theme::gold : may_pick ? theme::paper : theme::mute});
     const int left_out =
         party_.count(SeatKind::human) + static_cast<int>(party_.roster.waiting.size()) - info.most_seats;
@@ -171,7 +173,7 @@ void Lobby::draw_guest_actions(Ui& ui, Rect box) {
     if (party_.welcome.seats.empty()) {
         waiting = ui.say("lobby.sitting_out");
     } else if (is_ready) {
-        waiting = party_.waiting_note(ui.words());
+        waiting = why_not_start(ui);
         if (waiting.empty()) waiting = ui.say("lobby.waiting_for_start", {{"who", text::Name{party_.roster.host}}});
     }
     if (button(ui, main, waiting.empty() ? ui.say("lobby.ready") : waiting, {.is_main = true, .why_not = waiting})) {
@@ -181,7 +183,8 @@ void Lobby::draw_guest_actions(Ui& ui, Rect box) {
 
 std::string Lobby::why_not_start(const Ui& ui) const {
     const int players = static_cast<int>(party_.seats().size()) - party_.count(SeatKind::open);
-    if (players < party_.game->info().fewest_seats) return ui.say("lobby.too_few");
+    if (players < party_.game->info().fewest_seats)
+        return ui.say(party_.welcome.is_owner ? "lobby.too_few" : "lobby.needs_more");
     const Options chosen = party_.options();
     if (const Option* option = chosen.unfit_for(players)) {
         const std::string name = text::option_name(ui.words(), party_.welcome.game, *option);

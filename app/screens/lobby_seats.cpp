@@ -1,6 +1,7 @@
 #include "app/screens/lobby_seats.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "app/screens/plans.hpp"
 #include "app/text/grammar.hpp"
@@ -36,14 +37,24 @@ void draw_name(Canvas& canvas, Rect box, std::string_view name, std::string_view
     canvas.text(role, lines, quiet);
 }
 
-/// Cuts it off the right of the row.
+std::string label_of(const Ui& ui, std::optional<Level> level) {
+    if (!level) return ui.say("lobby.for_a_friend");
+    // "Random bot" would read as one of a random level.
+    if (level == Level::random) return ui.say("lobby.random_bot");
+    return ui.say("lobby.bot_level", {{"level", ui.words().word("level", *level)}});
+}
+
+/// These two cut their room off the right of the row.
+void draw_tick(Canvas& canvas, Rect& inside) {
+    const Vec2 tick = inside.cut_right(18, 8).centre();
+    canvas.path({tick + Vec2{-7, 0}, tick + Vec2{-2, 5}, tick + Vec2{7, -6}}, 3, theme::good);
+}
+
 void draw_readiness(Ui& ui, Rect& inside, const net::Occupant& occupant) {
     const char* state = !occupant.online ? "lobby.offline" : occupant.ready ? "lobby.is_ready" : "lobby.not_ready";
     const TextStyle style{theme::body, occupant.ready ? theme::good : theme::mute, Align::right};
     inside.cut_right(ui.canvas.text(ui.say(state), inside, style), 8);
-    if (!occupant.ready) return;
-    const Vec2 tick = inside.cut_right(18, 8).centre();
-    ui.canvas.path({tick + Vec2{-7, 0}, tick + Vec2{-2, 5}, tick + Vec2{7, -6}}, 3, theme::good);
+    if (occupant.ready) draw_tick(ui.canvas, inside);
 }
 
 }  // namespace
@@ -56,6 +67,11 @@ void LobbySeats::draw(Ui& ui, Rect box) {
     const net::Roster& roster = party_.roster;
     Rect inside = panel(ui.canvas, box, ui.say("lobby.seats"));
     draw_buttons(ui, inside.cut_bottom(44, 8).cut_top(40));
+    const int teams = text::has_teams(roster) ? 2 : 0;
+    if (teams > 0 && party_.welcome.is_owner && party_.count(SeatKind::human) > 0 &&
+        button(ui, inside.cut_bottom(40, row_gap), ui.say("lobby.change_partners"), {.key = Key::c})) {
+        change_partners();
+    }
     if (const std::vector<std::string> watchers = text::onlookers(roster); !watchers.empty()) {
         const char* key = watchers.size() > 2 ? "lobby.many_watching" : "lobby.watching";
         ui.canvas.text(ui.say(key, {{"names", text::listed(watchers)}, {"n", watchers.size()}}),
@@ -64,11 +80,10 @@ void LobbySeats::draw(Ui& ui, Rect box) {
 
     const int seats = static_cast<int>(roster.seats.size());
     const int waiting = static_cast<int>(roster.waiting.size());
-    const float room = inside.h - (waiting > 0 ? note_height + row_gap : 0) + row_gap;
+    const float room = inside.h - (teams + (waiting > 0 ? 1 : 0)) * (note_height + row_gap) + row_gap;
     const int rows = std::clamp(static_cast<int>(room / (lowest_row + row_gap)), seats, seats + waiting);
     const float height = std::min(highest_row, room / rows - row_gap);
-    const std::vector<std::string> names = text::seat_names(ui.words(), roster);
-    for (const Seat seat : party_.seats()) draw_seat(ui, inside.cut_top(height, row_gap), seat, names[seat.index()]);
+    draw_seats(ui, inside, height, teams);
     if (waiting == 0) return;
 
     Rect heading = inside.cut_top(note_height, row_gap);
@@ -78,6 +93,19 @@ void LobbySeats::draw(Ui& ui, Rect box) {
     }
     ui.canvas.text(ui.say("lobby.line"), heading, {theme::small, theme::mute});
     for (int place = 0; place < rows - seats; ++place) draw_waiting(ui, inside.cut_top(height, row_gap), place);
+}
+
+void LobbySeats::draw_seats(Ui& ui, Rect& box, float row_height, int teams) {
+    const std::vector<std::string> names = text::seat_names(ui.words(), party_.roster);
+    const int groups = std::max(teams, 1);
+    for (int group = 0; group < groups; ++group) {
+        if (teams > 0) {
+            ui.canvas.text(ui.say("lobby.team", {{"n", group + 1}}), box.cut_top(note_height, row_gap),
+                           {theme::body, theme::gold});
+        }
+        for (int at = group; at < std::ssize(names); at += groups)
+            draw_seat(ui, box.cut_top(row_height, row_gap), Seat{at}, names[at]);
+    }
 }
 
 void LobbySeats::draw_seat(Ui& ui, Rect box, Seat seat, std::string_view name) {
@@ -97,8 +125,10 @@ void LobbySeats::draw_seat(Ui& ui, Rect box, Seat seat, std::string_view name) {
     if (occupant.kind != SeatKind::human) {
         draw_bot_stepper(ui, cut_controls(inside), seat);
     } else if (party_.welcome.seats.contains(seat)) {
-        role = "lobby.here";
+        const bool is_ready = occupant.ready && !party_.welcome.is_owner;
+        role = is_ready ? "lobby.is_ready" : "lobby.here";
         draw_own_controls(ui, cut_controls(inside), occupant.name);
+        if (is_ready) draw_tick(canvas, inside);
     } else if (occupant.name == party_.roster.host) {
         role = "lobby.host";
     } else {
@@ -131,16 +161,30 @@ void LobbySeats::draw_own_controls(Ui& ui, Rect box, const std::string& name) {
         party_.session->sit_out(name);
     }
     if (button(ui, box.cut_right(112), ui.say("lobby.rename"))) {
-        name_.open("name.new", name, [this, name](const std::string& to) { party_.session->rename(name, to); });
+        name_.open("name.new", name, [this, name](const std::string& to) { rename(name, to); });
     }
+}
+
+void LobbySeats::rename(const std::string& name, const std::string& to) {
+    if (name == party_.welcome.name) app_.settings.choose(&Choices::name, to);
+    party_.session->rename(name, to);
+}
+
+// The same player moving on by one seat each time meets every partner in turn. That is the host, if they have a seat.
+void LobbySeats::change_partners() {
+    const Seat mover = std::ranges::min(party_.seats(), {}, [this](Seat seat) {
+        const net::Occupant& occupant = party_.occupant(seat);
+        return std::tuple(occupant.kind != SeatKind::human, occupant.name != party_.roster.host, occupant.name);
+    });
+    const int seats = static_cast<int>(party_.seats().size());
+    party_.session->give_seat(party_.occupant(mover).name, Seat{(mover.index() + 1) % seats});
 }
 
 void LobbySeats::draw_bot_stepper(Ui& ui, Rect box, Seat seat) {
     std::vector<std::optional<Level>> choices(every<Level>.begin(), every<Level>.end());
     if (!party_.is_local()) choices.emplace_back();
     const std::optional<Level> level = party_.occupant(seat).level;
-    const std::string value =
-        level ? ui.say("lobby.bot_level", {{"level", ui.words().word("level", *level)}}) : ui.say("lobby.for_a_friend");
+    const std::string value = label_of(ui, level);
     const int step = stepper(ui, box, value, party_.welcome.is_owner ? "" : ui.say("lobby.host_decides"));
     if (step == 0) return;
     const auto at = std::ranges::find(choices, level) - choices.begin();

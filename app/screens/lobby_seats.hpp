@@ -9,18 +9,21 @@ namespace hanpan::screens {
 /// The lobby's list of who plays, who waits and who watches.
 class LobbySeats {
 public:
-    LobbySeats(const App& app, Party& party, NameDialog& name) : app_(app), party_(party), name_(name) {}
+    LobbySeats(App& app, Party& party, NameDialog& name) : app_(app), party_(party), name_(name) {}
 
     void draw(ui::Ui& ui, ui::Rect box);
 
 private:
+    void draw_seats(ui::Ui& ui, ui::Rect& box, float row_height, int teams);
     void draw_seat(ui::Ui& ui, ui::Rect box, Seat seat, std::string_view name);
     void draw_waiting(ui::Ui& ui, ui::Rect box, int place);
     void draw_own_controls(ui::Ui& ui, ui::Rect box, const std::string& name);
     void draw_bot_stepper(ui::Ui& ui, ui::Rect box, Seat seat);
     void draw_buttons(ui::Ui& ui, ui::Rect row);
+    void rename(const std::string& name, const std::string& to);
+    void change_partners();
 
-    const App& app_;
+    App& app_;
     Party& party_;
     NameDialog& name_;
 };

@@ -15,6 +15,7 @@ void draw_option_rows(Ui& ui, Rect box, Party& party, const Options& options) {
                                     : party.welcome.is_owner ? ""
                                                              : ui.say("lobby.host_decides");
         Rect row = box.cut_top(option_row_pitch - 8, 8);
+        if (ui.is_pointing_at(row)) ui.tip(row, text::option_help(ui.words(), game, option));
         const int value = options.number(option.key);
         const int step =
             stepper(ui, row.cut_right(220, 10), text::option_value(ui.words(), game, option, value), why_not);

@@ -3,12 +3,12 @@
 #include <algorithm>
 
 #include "app/screens/question.hpp"
-#include "net/table_options.hpp"
 
 namespace hanpan::screens {
 namespace {
 
-Options read_options(Options usual, const json::Value& chosen) {
+template <class AnyOptions>
+AnyOptions read_options(AnyOptions usual, const json::Value& chosen) {
     try {
         usual.set_all(chosen);
     } catch (const BadSetup& error) {
@@ -23,8 +23,8 @@ Options Party::options() const {
     return read_options(game->usual_options(), roster.options);
 }
 
-Options Party::table_options() const {
-    return read_options(Options(net::table_options()), roster.table_options);
+net::TableOptions Party::table_options() const {
+    return read_options(net::TableOptions(), roster.table_options);
 }
 
 int Party::count(net::SeatKind kind) const {
@@ -50,13 +50,15 @@ std::string Party::cost_of_leaving(const text::Catalogue& say) const {
         const char* role = is_local() ? "local" : session->is_host() ? "host" : "guest";
         return say.word(game->is_real_time() ? "table.leave_round" : "table.leave_cost", role);
     }
-    if (!session->is_host()) return {};
-    const auto is_guest = [this](const std::string& name) { return name != welcome.name; };
-    const auto is_guests = [this](Seat seat) {
+    const auto is_another = [this](const std::string& name) { return name != welcome.name; };
+    const auto is_anothers = [this](Seat seat) {
         return occupant(seat).kind == net::SeatKind::human && occupant(seat).online && !welcome.seats.contains(seat);
     };
-    const bool has_guests = std::ranges::any_of(roster.spectators, is_guest) || std::ranges::any_of(seats(), is_guests);
-    if (has_guests) return say("lobby.close_cost");
+    const bool has_company =
+        std::ranges::any_of(roster.spectators, is_another) || std::ranges::any_of(seats(), is_anothers);
+    if (!session->is_host())
+        return has_company && roster.phase == net::TablePhase::lobby ? say("lobby.leave_cost") : "";
+    if (has_company) return say("lobby.close_cost");
     return people_here() > 1 && !roster.tally.empty() ? say("party.leave_tally") : "";
 }
 
@@ -64,8 +66,12 @@ bool ask_to_leave(ui::Ui& ui, const Party& party, const std::function<void()>& l
     const std::string cost = party.cost_of_leaving(ui.words());
     if (cost.empty()) return false;
     const bool is_playing = party.roster.phase == net::TablePhase::playing;
-    const Question question{ui.say(is_playing ? "table.leave_question" : "lobby.close_question"), cost,
-                            ui.say(is_playing ? "table.resume" : "lobby.stay"), ui.say("leave"), ui::Key::y};
+    const char* heading = is_playing                 ? "table.leave_question"
+                          : party.session->is_host() ? "lobby.close_question"
+                                                     : "lobby.leave_question";
+    const Question question{ui.say(heading), cost,
+                            ui.say(is_playing && !party.welcome.seats.empty() ? "table.resume" : "lobby.stay"),
+                            ui.say("leave"), ui::Key::y};
     const Question::Answer answer = question.draw(ui);
     if (answer == Question::Answer::other) leave();
     return answer != Question::Answer::main;

@@ -9,6 +9,7 @@
 #include "app/text/catalogue.hpp"
 #include "engine/core/rules.hpp"
 #include "net/session.hpp"
+#include "net/table_options.hpp"
 
 namespace hanpan::screens {
 
@@ -33,7 +34,7 @@ struct Party {
 
     /// These throw json::Error if the host has sent values that there are not.
     Options options() const;
-    Options table_options() const;
+    net::TableOptions table_options() const;
 
     bool is_ready() const { return text::is_ready(roster, welcome); }
     /// The people at other computers who have a say in starting the next match and are ready, or who are not.

@@ -70,7 +70,7 @@ private:
                                   [&](const net::Unsaved&) {
                                       ui.toast(ui.say("save.failed", {{"folder", app_.archive.string()}}));
                                   },
-                                  [&](const net::Ended& ended) { end(ended.code); }},
+                                  [&](const net::Ended& ended) { take(ended); }},
                        update->news);
         }
     }
@@ -90,7 +90,7 @@ private:
 
     void take(Ui& ui, net::Roster roster) {
         if (welcome_) take(ui, *std::exchange(welcome_, std::nullopt));
-        for (text::Change& change : text::changes_between(party_.roster, roster)) {
+        for (text::Change& change : attendance_.follow(roster)) {
             if (change.kind == text::Change::Kind::came) ui.play(Sound::joined);
             if (change.kind == text::Change::Kind::went) ui.play(Sound::left);
             party_.chat.log.add(std::move(change), ui.now());
@@ -134,6 +134,17 @@ private:
         // A move that crossed a newer state on its way needs no apology: that state is on the screen.
         if (refusal.code != name_of(net::Fault::stale))
             ui.toast(text::explain(ui.words(), party_.welcome.game, refusal.code));
+    }
+
+    /// Whoever came to play gets in line at a full table, which seats them at once if a lobby can grow.
+    void take(const net::Ended& ended) {
+        const bool is_turned_away = visit_ && !visit_->watch && !visit_->open && party_.welcome.game.empty() &&
+                                    ended.code == name_of(net::Fault::table_full);
+        if (!is_turned_away || std::exchange(has_asked_to_wait_, true)) return end(ended.code);
+        net::Visit waiting = *visit_;
+        waiting.watch = true;
+        party_.session = std::make_unique<net::GuestSession>(waiting, app_.wake);
+        party_.session->line_up();
     }
 
     void end(std::string_view code) {
@@ -200,13 +211,11 @@ private:
             return;
         }
         if (visit_->open) return app_.go(server_screen(app_, *end_));
-        net::Visit again = *visit_;
-        const bool offers_watching = *end_ == name_of(net::Fault::table_full) && !again.watch;
-        again.watch |= offers_watching;
-        const Question failed{ui.say("link.failed"), why, ui.say(offers_watching ? "join.watch" : "link.again"),
+        const bool has_no_line = has_asked_to_wait_ && *end_ == name_of(net::Fault::no_spectators);
+        const Question failed{ui.say("link.failed"), has_no_line ? ui.say("join.no_line") : why, ui.say("link.again"),
                               ui.say("back"), Key::escape};
         const Question::Answer answer = failed.draw(ui);
-        if (answer == Question::Answer::main) app_.go(guest_screen(app_, again));
+        if (answer == Question::Answer::main) app_.go(guest_screen(app_, *visit_));
         if (answer == Question::Answer::other) app_.go(join_screen(app_));
     }
 
@@ -217,6 +226,8 @@ private:
     std::optional<net::Welcome> welcome_;      ///< Until its roster has come: the last one may be another game's.
     Lobby lobby_;
     LinkNotes notes_;
+    text::Attendance attendance_;
+    bool has_asked_to_wait_ = false;
     std::unique_ptr<TableFrame> table_;
     bool is_asked_ = false;  ///< By the latest state, which may not have been shown yet.
     std::optional<std::string> end_;

@@ -9,7 +9,7 @@ namespace hanpan::screens {
 
 /// Throws as net::HostSession does.
 std::unique_ptr<Screen> host_screen(App& app, const net::TablePlan& plan);
-/// Visits under the player's name.
+/// Visits under the player's name. Unless it is only to watch, it gets in line at a full table.
 std::unique_ptr<Screen> guest_screen(App& app, net::Visit visit);
 
 /// Goes back to a saved game, or says why not.

@@ -5,6 +5,7 @@
 #include "app/games/celebration.hpp"
 #include "app/screens/coach/review_page.hpp"
 #include "app/screens/page.hpp"
+#include "app/screens/party_line.hpp"
 #include "app/screens/tally.hpp"
 #include "app/text/grammar.hpp"
 #include "app/text/table_talk.hpp"
@@ -20,6 +21,7 @@ namespace {
 
 constexpr float entrance_seconds = 0.35F;
 constexpr float tally_height = 62;
+constexpr float next_game_height = 24;
 /// A key that was meant for the last move must not start the next game.
 constexpr double deaf_seconds = 0.8;
 
@@ -49,8 +51,9 @@ Rect Result::draw_brief(Ui& ui, const text::Voice& voice, std::string_view note,
     Canvas& canvas = ui.canvas;
     const float standings = seats_ * (seats_ > 5 ? 36.0F : 50.0F);
     const float tally = has_tally() ? tally_height + theme::gap : 0;
+    const float next_game = has_news_of_next_game(ui, party_) ? next_game_height : 0;
     const float emblem = seats_ > 5 ? 84 : 130;
-    Rect box = dialog(ui, {760, 280 + emblem + standings + tally + (note.empty() ? 0 : 28)});
+    Rect box = dialog(ui, {760, 280 + emblem + standings + tally + next_game + (note.empty() ? 0 : 28)});
     const std::string& game = party_.welcome.game;
     draw_emblem(canvas, box.cut_top(emblem, 4), entrance);
     canvas.text(text::verdict(voice, game, *last_.outcome), box.cut_top(48),
@@ -61,7 +64,8 @@ Rect Result::draw_brief(Ui& ui, const text::Voice& voice, std::string_view note,
 
     const Rect row = box.cut_bottom(44, theme::gap);
     draw_main_action(ui, box.cut_bottom(theme::button_height, theme::gap));
-    if (has_tally()) draw_tally_strip(ui, box.cut_bottom(tally_height, theme::gap), party_.roster);
+    if (next_game > 0) draw_next_game(ui, box.cut_bottom(next_game).moved({0, 6}), party_);
+    if (has_tally()) draw_tally_strip(ui, box.cut_bottom(tally_height, theme::gap), party_);
     draw_standings(ui, box.cut_bottom(standings), voice);
     return row;
 }
@@ -70,12 +74,13 @@ Rect Result::draw_reviewed(Ui& ui, const text::Voice& voice, const Review& revie
     Rect box = dialog(ui, {1232, 772}).inset(-6, -10);
     const std::string& game = party_.welcome.game;
     Rect head = box.cut_top(72, 8);
-    if (has_tally()) draw_tally_strip(ui, head.cut_right(520, 20).cut_top(tally_height), party_.roster);
+    if (has_tally()) draw_tally_strip(ui, head.cut_right(520, 20).cut_top(tally_height), party_);
     draw_emblem(ui.canvas, head.cut_left(92, 16), entrance);
     ui.canvas.text(text::verdict(voice, game, *last_.outcome), head.cut_top(44), {theme::title, theme::gold});
     ui.canvas.text(text::storyteller_of(game).ending(voice, last_.view), head, {.size = theme::large, .bold = false});
 
     Rect foot = box.cut_bottom(theme::button_height, 8);
+    if (has_news_of_next_game(ui, party_)) draw_next_game(ui, box.cut_bottom(next_game_height).moved({0, 4}), party_);
     ReviewPage{ui, voice, game, last_.view, *last_.outcome, review}.draw(box);
     if (is_replay()) return foot.cut_right(480);
     draw_main_action(ui, foot.cut_right(400, 8));
@@ -134,12 +139,14 @@ void Result::draw_main_action(Ui& ui, Rect box) {
     if (party_.has_ended) {
         why_not = ui.say("result.closed");
     } else if (!has_a_say) {
-        why_not = ui.say("lobby.sitting_out");
+        why_not = ui.say("result.sitting_out");
     } else if (party_.is_ready()) {
         why_not = party_.waiting_note(ui.words());
     }
     const std::vector<std::string> eager = party_.others(true);
     const char* key = eager.empty() ? "result.rematch" : eager.size() == 1 ? "result.accept" : "result.accept_many";
+    const bool plays_on = party_.roster.waiting.empty() || std::ranges::any_of(party_.roster.next, is_here);
+    if (!plays_on) key = "result.make_room";
     const std::string offer = ui.say(key, {{"who", text::Name{text::listed(eager)}}, {"n", eager.size()}});
     const std::string& label = why_not.empty() ? offer : why_not;
     if (button(ui, box, label, {.is_main = true, .why_not = why_not})) party_.session->ready();

@@ -15,8 +15,18 @@ public:
     bool draw(ui::Ui& ui);
 
 private:
+    struct Entry {
+        std::string name;
+        std::string doing;
+        std::optional<Seat> seat;
+        bool is_here = false;
+        bool can_be_seated = false;
+    };
+
+    /// Those with a seat, then the line, then those who only watch.
+    std::vector<Entry> people(const ui::Ui& ui) const;
     void draw_people(ui::Ui& ui, ui::Rect box);
-    void draw_person(ui::Ui& ui, ui::Rect row, const std::string& name, std::optional<Seat> seat);
+    void draw_person(ui::Ui& ui, ui::Rect row, const Entry& person);
     void draw_seat_choice(ui::Ui& ui, ui::Rect box);
     Seats seats_to_give() const;
 

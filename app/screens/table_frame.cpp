@@ -4,6 +4,7 @@
 
 #include "app/screens/coach/live_coach.hpp"
 #include "app/screens/guide/rules_book.hpp"
+#include "app/screens/party_line.hpp"
 #include "app/screens/settings_screen.hpp"
 #include "app/text/table_talk.hpp"
 #include "app/ui/widgets.hpp"
@@ -80,6 +81,7 @@ void TableFrame::draw(Ui& ui) {
 void TableFrame::draw_story(Ui& ui, Rect box, std::string_view heading) {
     if (has_coach() && chronicle_->is_kept()) draw_live_chance(ui, box, *this, chronicle_->review(), seen_version_);
     Rect inside = panel(ui.canvas, box);
+    if (is_seatless(party_)) draw_place_in_line(ui, inside.cut_top(30, 8).inset(-4, 0), party_);
     Rect top = inside.cut_top(28, 10);
     const Rect corner = top.cut_right(100, 6).moved({4, 0});
     const char* label = result_ ? "table.result" : is_replay() ? "back" : "table.menu";
@@ -153,7 +155,7 @@ void TableFrame::draw_timer(Ui& ui, Rect box) const {
 }
 
 void TableFrame::draw_menu(Ui& ui) {
-    Rect box = dialog(ui, {420, party_.is_local() ? 544.0F : 608.0F});
+    Rect box = dialog(ui, {420, (party_.is_local() ? 544.0F : 608.0F) + (is_seatless(party_) ? 64 : 0)});
     Rect top = box.cut_top(36, 16);
     if (!party_.is_local()) {
         ui.canvas.text(ui.say("table.code", {{"code", party_.welcome.room}}), top.cut_right(190),
@@ -161,6 +163,7 @@ void TableFrame::draw_menu(Ui& ui) {
     }
     ui.canvas.text(ui.say("table.menu"), top, {theme::heading});
     const auto row = [&] { return box.cut_top(theme::button_height, theme::gap); };
+    if (is_seatless(party_)) line_button(ui, row(), party_, Key::p);
     rules_button(ui, row(), app_, party_.welcome.game);
     language_button(ui, row(), app_.settings);
     animation_switch(ui, row(), app_.settings);
@@ -168,7 +171,8 @@ void TableFrame::draw_menu(Ui& ui) {
     if (button(ui, row(), ui.say("settings"), {.key = Key::s})) open_settings(app_);
     if (!party_.is_local() && button(ui, row(), ui.say("controls"), {.key = Key::t})) overlay_ = Overlay::controls;
     if (button(ui, row(), ui.say("table.leave"), {.key = Key::q})) leave(ui);
-    if (button(ui, row(), ui.say("table.resume"), {.key = Key::escape, .is_main = true})) overlay_ = Overlay::none;
+    const char* resume = is_watching() ? "table.keep_watching" : "table.resume";
+    if (button(ui, row(), ui.say(resume), {.key = Key::escape, .is_main = true})) overlay_ = Overlay::none;
 }
 
 void TableFrame::leave(const Ui& ui) {

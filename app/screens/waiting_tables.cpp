@@ -1,9 +1,9 @@
 #include "app/screens/waiting_tables.hpp"
 
 #include "app/screens/join_screen.hpp"
-#include "app/screens/nearby_table.hpp"
 #include "app/screens/page.hpp"
 #include "app/screens/party_screen.hpp"
+#include "app/text/grammar.hpp"
 #include "app/ui/widgets.hpp"
 
 namespace hanpan::screens {
@@ -33,21 +33,31 @@ Card draw_card(Ui& ui, Rect box, std::string_view game, std::string_view action,
     return {control.is_pressed, inside};
 }
 
-bool is_playing_on(const net::FoundTable& table, const SavedEntry& saved) {
-    const net::Heading& heading = saved.summary()->heading;
-    return table.playing && table.table == heading.table && table.game == heading.game;
+/// As many as can be written at full size, and at least one.
+std::string names_that_fit(Ui& ui, std::vector<std::string> names, float width, const TextStyle& style) {
+    std::string line = text::listed(names);
+    for (int more = 1; names.size() > 1 && ui.canvas.text_width(line, style) > width; ++more) {
+        names.pop_back();
+        line = ui.say("home.and_more", {{"names", text::listed(names)}, {"n", more}});
+    }
+    return line;
 }
 
 }  // namespace
 
 WaitingTables::WaitingTables(App& app)
-    : app_(app), unfinished_(latest_unfinished(net::Archive(app.archive))), finder_(app.wake, app.listen.bind) {}
+    : app_(app),
+      unfinished_(latest_unfinished(net::Archive(app.archive))),
+      own_seats_(app.archive),
+      finder_(app.wake, app.listen.bind) {}
 
 void WaitingTables::draw(Ui& ui, Rect box) {
     Rect inside = panel(ui.canvas, box, ui.say("home.waiting"));
     std::vector<net::FoundTable> tables = nearby_tables(finder_);
-    // Continuing leads back to one's own seat there, which a second card that offers to watch would hide.
-    if (unfinished_) std::erase_if(tables, [&](const auto& table) { return is_playing_on(table, *unfinished_); });
+    // Continuing leads back to one's own seat there, so that table needs no second card.
+    std::erase_if(tables, [&](const net::FoundTable& table) {
+        return unfinished_ && unfinished_->summary()->heading.table == table.table && own_seats_.has_one_at(table);
+    });
     const int first = unfinished_ ? 1 : 0;
     const int shown = std::min(static_cast<int>(tables.size()), places - first);
     const int more = static_cast<int>(tables.size()) - shown;
@@ -74,12 +84,13 @@ void WaitingTables::draw_unfinished(Ui& ui, Rect box) {
     auto [is_pressed, words] = draw_card(ui, box, summary.heading.game, action, Key::c);
     ui.canvas.text(game_name(ui, summary.heading.game), words.cut_top(28), {theme::large});
     const auto names = ui.canvas.naming(unfinished_->names(ui.words()));
-    ui.canvas.text(unfinished_->players(ui.words()), words.cut_top(22), {theme::small, theme::mute});
+    const TextStyle style{theme::small, theme::mute};
+    ui.canvas.text(names_that_fit(ui, unfinished_->names(ui.words()), words.w, style), words.cut_top(22), style);
     if (is_pressed) continue_saved(ui, app_, unfinished_->file());
 }
 
 void WaitingTables::draw_friend(Ui& ui, Rect box, const net::FoundTable& table, bool is_first) {
-    const std::string action = ui.say(table.open_seats > 0 ? "join.join" : "join.watch");
+    const std::string action = own_seats_.offer_at(ui, table);
     const auto [is_pressed, words] = draw_card(ui, box, table.game, action, is_first ? Key::f : Key::none);
     describe_table(ui, words, table);
     if (is_pressed) app_.go(guest_screen(app_, visit_to(table)));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/screens/app.hpp"
+#include "app/screens/nearby_table.hpp"
 #include "app/screens/saved_entry.hpp"
 #include "net/table_finder.hpp"
 
@@ -19,6 +20,7 @@ private:
 
     App& app_;
     std::optional<SavedEntry> unfinished_;
+    OwnSeats own_seats_;
     net::TableFinder finder_;
 };
 

@@ -1,7 +1,8 @@
 #include "app/text/party_talk.hpp"
 
 #include <algorithm>
-#include <set>
+#include <array>
+#include <utility>
 
 #include "app/text/grammar.hpp"
 #include "app/text/table_talk.hpp"
@@ -18,27 +19,54 @@ std::set<std::string> present_at(const net::Roster& roster) {
     return names;
 }
 
+bool is_at(const net::Welcome& welcome, const net::Roster& roster, const std::string& name) {
+    const auto sits = [&](Seat seat) {
+        return seat.index() < std::ssize(roster.seats) && roster.seats[seat.index()].name == name;
+    };
+    const auto waits = [&](const net::Person& one) { return one.name == name && one.computer == welcome.name; };
+    return name == welcome.name || std::ranges::any_of(welcome.seats, sits) ||
+           std::ranges::any_of(roster.waiting, waits);
+}
+
+std::string named_or_counted(const Catalogue& say, const std::vector<std::string>& names) {
+    return names.size() > 2 ? say("party.players", {{"most", names.size()}}) : listed(names);
+}
+
 }  // namespace
 
 std::string Change::sentence(const Catalogue& say) const {
-    const char* key = kind == Kind::came ? "party.came" : kind == Kind::went ? "party.went" : "party.renamed";
-    return say(key, {{"who", Name{name}}, {"to", new_name}});
+    constexpr std::array keys{"party.came", "party.went", "party.renamed", "link.new_host"};
+    return say(keys.at(static_cast<std::size_t>(kind)), {{"who", Name{name}}, {"to", new_name}});
 }
 
-std::vector<Change> changes_between(const net::Roster& before, const net::Roster& now) {
-    if (before.seats.empty() || before.record.epoch != now.record.epoch) return {};
-    const std::set<std::string> were = present_at(before);
-    const std::set<std::string> are = present_at(now);
+std::vector<Change> Attendance::follow(const net::Roster& now) {
+    const std::optional<net::Roster> before = std::exchange(last_, now);
+    const std::set<std::string> were = std::exchange(present_, present_at(now));
+    if (!before) return {};
+
+    const bool has_moved = before->record.epoch != now.record.epoch;
+    if (has_moved) {
+        following_ = were;
+        if (before->host != now.host) following_.erase(before->host);
+    }
+    if (before->record.match != now.record.match) following_.clear();
+    for (const net::Occupant& occupant : now.seats) {
+        if (occupant.stand_in) following_.erase(occupant.name);
+    }
+    std::erase_if(following_, [this](const std::string& name) { return present_.contains(name); });
+    present_.insert(following_.begin(), following_.end());
+
     std::vector<Change> changes;
     for (const std::string& name : were) {
-        if (!are.contains(name)) changes.push_back({Change::Kind::went, name});
+        if (!present_.contains(name)) changes.push_back({Change::Kind::went, name});
     }
-    for (const std::string& name : are) {
+    for (const std::string& name : present_) {
         if (!were.contains(name)) changes.push_back({Change::Kind::came, name});
     }
     // Each roster tells of one request, and only a new name both adds one and takes one away.
-    const bool is_renaming = before.phase == net::TablePhase::lobby && changes.size() == 2 && were.size() == are.size();
-    if (is_renaming) return {{Change::Kind::renamed, changes[0].name, changes[1].name}};
+    if (before->phase == net::TablePhase::lobby && !has_moved && changes.size() == 2 && were.size() == present_.size())
+        return {{Change::Kind::renamed, changes[0].name, changes[1].name}};
+    if (before->host != now.host) changes.push_back({Change::Kind::hosts, now.host});
     return changes;
 }
 
@@ -77,14 +105,41 @@ std::string name_in_tally(const Catalogue& say, const net::Score& score) {
     return score.is_bot && say.has(key) ? say(key) : score.name;
 }
 
+std::vector<net::Score> tally_to_show(const net::Roster& roster, const net::Welcome& welcome, std::size_t room) {
+    std::vector<net::Score> rows = roster.tally;
+    std::erase_if(rows, [](const net::Score& row) { return row.is_bot; });
+    const auto is_own = [&](const net::Score& row) { return is_at(welcome, roster, row.name); };
+    auto room_for_others = static_cast<std::ptrdiff_t>(room) - std::ranges::count_if(rows, is_own);
+    std::vector<net::Score> rest;
+    for (net::Score& row : std::exchange(rows, {})) {
+        (is_own(row) || room_for_others-- > 0 ? rows : rest).push_back(std::move(row));
+    }
+    rows.insert(rows.end(), rest.begin(), rest.end());
+    std::ranges::copy_if(roster.tally, std::back_inserter(rows), [&](const net::Score& row) {
+        return row.is_bot && std::ranges::count(roster.seats, row.name, &net::Occupant::name) > 0;
+    });
+    return rows;
+}
+
+std::vector<std::string> sitting_out(const net::Roster& roster) {
+    std::vector<std::string> names;
+    if (roster.phase != net::TablePhase::over || roster.waiting.empty()) return names;
+    for (const net::Occupant& occupant : roster.seats) {
+        const bool plays_on = std::ranges::count(roster.next, occupant.name, &net::Person::name) > 0;
+        if (occupant.kind == net::SeatKind::human && occupant.online && !plays_on) names.push_back(occupant.name);
+    }
+    return names;
+}
+
 std::string next_up(const Catalogue& say, const net::Roster& roster) {
     std::vector<std::string> names = names_among(roster.next);
     std::erase_if(names, [&](const std::string& name) {
         return std::ranges::count(roster.waiting, name, &net::Person::name) == 0;
     });
     if (names.empty()) return {};
-    if (names.size() > 2) return say("party.next_up_many", {{"n", names.size()}});
-    return say("party.next_up", {{"names", listed(names)}});
+    const std::vector<std::string> resting = sitting_out(roster);
+    return say(resting.empty() ? "party.next_up" : "party.rotation",
+               {{"names", named_or_counted(say, names)}, {"resting", named_or_counted(say, resting)}});
 }
 
 std::string tally_row(const Catalogue& say, const net::Score& score) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -10,9 +12,10 @@
 /// What the window and the terminal both say about the people at a table.
 namespace hanpan::text {
 
-/// Somebody has come, gone or taken another name. It is kept without words, to be told in any language.
+/// Somebody has come, gone, taken another name or become the host. It is kept without words, to be told in any
+/// language.
 struct Change {
-    enum class Kind { came, went, renamed };
+    enum class Kind { came, went, renamed, hosts };
 
     Kind kind;
     std::string name;
@@ -22,8 +25,18 @@ struct Change {
     bool operator==(const Change&) const = default;
 };
 
-/// Nothing across a change of host, which everyone comes back to.
-std::vector<Change> changes_between(const net::Roster& before, const net::Roster& now);
+/// Follows who is at a table from one roster to the next.
+class Attendance {
+public:
+    /// Nothing for the first roster.
+    std::vector<Change> follow(const net::Roster& now);
+
+private:
+    std::optional<net::Roster> last_;
+    std::set<std::string> present_;
+    /// A new host starts with everyone offline, but those who are on their way to it have not left.
+    std::set<std::string> following_;
+};
 
 std::vector<std::string> names_among(std::span<const net::Person> people);
 /// Brings the seats' names up to date. A seat that has opened keeps its name, which its story is still told with.
@@ -36,7 +49,13 @@ std::vector<std::string> onlookers(const net::Roster& roster);
 /// A bot has its name in each language.
 std::string name_in_tally(const Catalogue& say, const net::Score& score);
 
-/// "Next to sit down: Ara, Jun", or nothing if a rematch would change no seat.
+/// The people in their order, and then the bots that still have a seat. If the first `room` rows leave out somebody at
+/// this computer, the last of the others make way.
+std::vector<net::Score> tally_to_show(const net::Roster& roster, const net::Welcome& welcome, std::size_t room);
+
+/// After a result, the people who would give up their seats for the next match.
+std::vector<std::string> sitting_out(const net::Roster& roster);
+/// "Up next: Ara · Sitting out: Jun", or nothing if a rematch would change no seat.
 std::string next_up(const Catalogue& say, const net::Roster& roster);
 
 /// "Alex: 2 wins in 3 games"

@@ -12,6 +12,10 @@ std::string option_key(const Catalogue& say, std::string_view game, const Option
     return say.has(shared) ? shared : std::string(game) + "." + shared;
 }
 
+bool is_on(const json::Value& options, std::string_view key) {
+    return options.is_object() && options[key].is_boolean() && options[key].boolean();
+}
+
 }  // namespace
 
 std::string usual_name(const Catalogue& say) {
@@ -43,8 +47,11 @@ std::string verdict(const Voice& voice, std::string_view game, const Outcome& ou
 }
 
 bool has_coach(const net::Roster& roster) {
-    const json::Value& options = roster.options;
-    return options.is_object() && options["coach"].is_boolean() && options["coach"].boolean();
+    return is_on(roster.options, "coach");
+}
+
+bool has_teams(const net::Roster& roster) {
+    return is_on(roster.options, "teams");
 }
 
 std::string player_range(const Catalogue& say, const GameInfo& game) {
@@ -54,6 +61,10 @@ std::string player_range(const Catalogue& say, const GameInfo& game) {
 
 std::string option_name(const Catalogue& say, std::string_view game, const Option& option) {
     return say(option_key(say, game, option));
+}
+
+std::string option_help(const Catalogue& say, std::string_view game, const Option& option) {
+    return say.word(option_key(say, game, option), "about");
 }
 
 std::string option_value(const Catalogue& say, std::string_view game, const Option& option, int value) {

@@ -25,12 +25,15 @@ std::string verdict(const Voice& voice, std::string_view game, const Outcome& ou
 
 /// Whether the table allows chances, odds and hints.
 bool has_coach(const net::Roster& roster);
+/// Whether the even seats play against the odd ones.
+bool has_teams(const net::Roster& roster);
 
 /// "2 to 5 players"
 std::string player_range(const Catalogue& say, const GameInfo& game);
 
-/// "Quarter length", and "8 minutes".
+/// "Quarter length", what that means, and "8 minutes".
 std::string option_name(const Catalogue& say, std::string_view game, const Option& option);
+std::string option_help(const Catalogue& say, std::string_view game, const Option& option);
 std::string option_value(const Catalogue& say, std::string_view game, const Option& option, int value);
 
 /// The sentence for a refusal or the end of a link: "GAME.error.CODE", else "error.CODE", else a general one.

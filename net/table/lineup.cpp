@@ -62,6 +62,13 @@ bool Lineup::resize(int seats) {
     return true;
 }
 
+bool Lineup::change_places(std::string_view name, Seat with) {
+    Entrant* mover = named(name);
+    if (!mover || std::ranges::count(line_, name, &Entrant::name) > 0) return false;
+    std::swap(*mover, (*this)[with]);
+    return true;
+}
+
 bool Lineup::leave_line(std::string_view name) {
     return std::erase_if(line_, [&](const Entrant& one) { return one.name == name; }) > 0;
 }

@@ -48,6 +48,8 @@ public:
     std::optional<Seat> find_open_seat(int most);
     /// Adds open seats at the end, or takes away open seats and then bots. Fails if a person would lose a seat.
     bool resize(int seats);
+    /// Fails unless a person of that name has a seat.
+    bool change_places(std::string_view name, Seat with);
     void line_up(Entrant person) { line_.push_back(std::move(person)); }
     /// Returns whether they were in it.
     bool leave_line(std::string_view name);

@@ -191,6 +191,11 @@ std::optional<Fault> Table::grant(const request::Dismiss& dismiss) {
 }
 
 std::optional<Fault> Table::grant(const request::GiveSeat& give) {
+    if (phase_ == TablePhase::lobby && seating_.has(give.seat) &&
+        seating_.lineup().change_places(give.name, give.seat)) {
+        announce();
+        return granted;
+    }
     Member* spectator = seating_.member_named(give.name);
     if (!spectator || !spectator->is_online() || !seating_.seats_of(*spectator).empty()) return Fault::no_such_guest;
     if (phase_ == TablePhase::over || is_cut_off()) return Fault::not_now;

@@ -47,6 +47,17 @@ void hear_out(const std::vector<Player*>& players) {
 
 }  // namespace
 
+TEST_CASE("in the lobby the owner can have two players change places") {
+    Player host(plan_for("marble", "hoo"));
+    Player jun(host, "Jun");
+    host->give_seat("Jun", Seat{0});
+    jun.until([&] { return jun.welcome.seats == Seats{Seat{0}}; });
+    host->give_seat("Jun", Seat{2});
+    jun.until([&] { return lineup_in(jun.roster) == ",Minji,Jun|"; });
+    host->give_seat("Jun", Seat{3});
+    CHECK(host.next<Refused>().code == "no_such_guest");
+}
+
 TEST_CASE("everyone comes along to another game, and those who do not fit wait in line") {
     Player host(plan_for("town", "hoo"));
     Player jun(host, "Jun");

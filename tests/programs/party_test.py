@@ -100,7 +100,7 @@ class Evening(TerminalTest):
         say('/game football')
         watcher.says('[Oo]nly the host')
         other.hang_up()
-        watcher.says('^Ben has gone')
+        watcher.says('^Ben left')
 
     def test_a_command_between_another_games_welcome_and_its_roster_is_answered(self):
         say, terminal = self.keyboard()

@@ -63,6 +63,12 @@ TEST_CASE("a guest who has left is offered their seat back, and not a place to w
     desk.wait_for(table_of("Jun"));
     CHECK(desk.shows(offer_to_continue(desk)));
     CHECK_FALSE(desk.shows(table_of("Mina")));
+
+    desk.press(Key::j);
+    desk.click(desk.say("join.back_to_seat"));
+    desk.wait_for(desk.say("table.menu"));
+    CHECK_FALSE(desk.shows(desk.say("line.watching")));
+    CHECK_FALSE(desk.shows(desk.say("line.first")));
 }
 
 TEST_CASE("a guest who comes back, by either way, has the story that they saw and is told that moves are missing") {

@@ -113,8 +113,10 @@ TEST_CASE("a guest's lobby is legible, and so is each way in which a visit can f
     Guest other(where, long_names[2]);
     desk.wait_until([&] { return !other.latest().seats.empty(); });
     desk.go(guest_screen(desk.app(), {.where = where}));
-    visit(desk, Key::none, "link.failed");
-    visit(desk, Key::enter, "lobby.code");
+    visit(desk, Key::none, "lobby.sitting_out");
+    visit(desk, Key::t, "line.leave");
+    desk.press(Key::escape);
+    visit(desk, Key::escape, "lobby.leave_question");
     host.reset();
     visit(desk, Key::none, "link.over");
     for (const std::string& wrong : {where, std::string(260, ':'), std::string("hanpan://damaged")}) {

@@ -18,9 +18,9 @@ inline const std::vector<std::string> long_names{"WWWWWWWWWWWWWWWWWWWW",
                                                  "iiiiiiiiiiiiiiiiiiii",
                                                  "{0} %s @@@@@@@@@@@@@"};
 
-/// Presses a key, and reads the screen once it says that sentence.
+/// Presses a key, if any, and reads the screen once it says that sentence.
 inline void visit(Desk& desk, ui::Key key, std::string_view sentence, Desk::Moment moment = Desk::Moment::still) {
-    desk.press(key);
+    if (key != ui::Key::none) desk.press(key);
     desk.wait_for(desk.say(sentence));
     desk.settle();
     desk.proofread(sentence, moment);

@@ -9,6 +9,7 @@
 #include "engine/core/assets.hpp"
 #include "engine/core/json/value.hpp"
 #include "engine/games.hpp"
+#include "net/table_options.hpp"
 #include "tests/catch.hpp"
 
 using namespace hanpan;
@@ -80,6 +81,15 @@ TEST_CASE("every game has the sentences that the home screen and the lobby need"
             for (int value = option.least; value <= option.most; ++value)
                 CHECK_NOTHROW(option_value(say, id, option, value));
         }
+    }
+}
+
+TEST_CASE("every option of a game or of the table says what it does") {
+    const Catalogue& say = Catalogue::of(Language::en);
+    for (const Option& option : net::table_options()) CHECK_NOTHROW(option_help(say, "", option));
+    for (const Rules* game : all_games()) {
+        const Options options = game->usual_options();
+        for (const Option& option : options.offered()) CHECK_NOTHROW(option_help(say, game->info().id, option));
     }
 }
 

@@ -7,6 +7,7 @@ namespace hanpan::text {
 namespace {
 
 using Names = std::vector<std::string>;
+using Changes = std::vector<Change>;
 using enum Change::Kind;
 
 net::Occupant person(std::string name, bool is_ready = false) {
@@ -28,18 +29,55 @@ net::Roster after_a_result() {
 TEST_CASE("changing places is neither coming nor going, and a new name is not both") {
     net::Roster before = after_a_result();
     before.phase = net::TablePhase::lobby;
+    Attendance attendance;
+    CHECK(attendance.follow(before).empty());
     net::Roster now = before;
     std::swap(now.seats[0].name, now.waiting[0].name);
     now.spectators[0] = "Ann";
-    CHECK(changes_between(before, now).empty());
+    CHECK(attendance.follow(now).empty());
 
     now.seats[1].name = "Benny";
-    CHECK(changes_between(before, now) == std::vector<Change>{{renamed, "Ben", "Benny"}});
+    CHECK(attendance.follow(now) == Changes{{renamed, "Ben", "Benny"}});
     now.seats[1].online = false;
-    CHECK(changes_between(before, now) == std::vector<Change>{{went, "Ben"}});
-    CHECK(changes_between(now, before) == std::vector<Change>{{came, "Ben"}});
-    ++now.record.epoch;
-    CHECK(changes_between(before, now).empty());
+    CHECK(attendance.follow(now) == Changes{{went, "Benny"}});
+    now.seats[1].online = true;
+    CHECK(attendance.follow(now) == Changes{{came, "Benny"}});
+    now.host = now.spectators[0] = now.waiting[0].name = "Annie";
+    CHECK(attendance.follow(now) == Changes{{renamed, "Ann", "Annie"}});
+}
+
+TEST_CASE("a new host is announced, and those who follow it there have neither left nor come") {
+    net::Roster roster{.seats = {person("Ann"), person("Ben"), person("Cy"), person("Dee")},
+                       .spectators = {"Eve"},
+                       .host = "Ann",
+                       .phase = net::TablePhase::playing};
+    Attendance attendance;
+    attendance.follow(roster);
+
+    ++roster.record.epoch;
+    roster.host = "Ben";
+    roster.spectators.clear();
+    for (net::Occupant& occupant : roster.seats) occupant.online = occupant.name == "Ben";
+    CHECK(attendance.follow(roster) == Changes{{went, "Ann"}, {hosts, "Ben"}});
+    roster.seats[2].online = true;
+    roster.spectators = {"Eve"};
+    CHECK(attendance.follow(roster).empty());
+    roster.seats[3].stand_in = true;
+    CHECK(attendance.follow(roster) == Changes{{went, "Dee"}});
+    roster.seats[0].online = true;
+    CHECK(attendance.follow(roster) == Changes{{came, "Ann"}});
+}
+
+TEST_CASE("the tally shows people before bots, this computer's own among them, and no bot that has left") {
+    const net::Roster roster{.seats = {person("Dee"), {"Dubu", net::SeatKind::bot}},
+                             .tally = {{"Dubu", true, 5}, {"Kong", true, 4}, {"Ann"}, {"Ben"}, {"Cy"}, {"Dee"}}};
+    const auto shown = [&](std::size_t room) {
+        Names names;
+        for (const net::Score& row : tally_to_show(roster, {.name = "Dee"}, room)) names.push_back(row.name);
+        return names;
+    };
+    CHECK(shown(5) == Names{"Ann", "Ben", "Cy", "Dee", "Dubu"});
+    CHECK(shown(2) == Names{"Ann", "Dee", "Ben", "Cy", "Dubu"});
 }
 
 TEST_CASE("somebody who leaves a round keeps their name in its story") {
@@ -54,7 +92,7 @@ TEST_CASE("somebody who leaves a round keeps their name in its story") {
 
 TEST_CASE("a rematch waits for those who would play it and for the host, and for nobody else") {
     net::Roster roster = after_a_result();
-    CHECK(next_up(Catalogue::of(Language::en), roster) == "Next to sit down: Cy");
+    CHECK(next_up(Catalogue::of(Language::en), roster) == "Up next: Cy · Sitting out: Ann");
     CHECK(onlookers(roster) == Names{"Eve"});
     CHECK(deciders(roster, {.name = "Eve"}, false) == Names{"Ann", "Ben", "Cy"});
     CHECK(is_awaited(roster, {.seats = {Seat{0}}, .is_owner = true, .name = "Ann"}));
