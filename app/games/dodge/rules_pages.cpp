@@ -64,7 +64,7 @@ void draw_volleys(Ui& ui, Rect box) {
         add_volley(state, pattern, spot(512, -24), degrees(90), -1, power);
         draw_scene(ui.canvas, place.cut_top(460, 14), state, 0.66F, spot(512, 346));
         const std::string key = "volley." + std::string(name);
-        draw_caption(ui.canvas, word(ui, key), word(ui, key + ".means"), place);
+        draw_caption(ui.canvas, word(ui, key), word(ui, key + ".means"), place.inset(8, 0));
     };
     draw_kind(Pattern::aimed, "aimed", 80, full_power / 3);
     draw_kind(Pattern::ring, "spread", 85, full_power);

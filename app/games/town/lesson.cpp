@@ -57,7 +57,7 @@ Pointing at_chart(const Parts& parts, const State& state) {
 
 /// The speech keeps clear of the cards that the plate opens.
 Pointing at_rival(const Parts& parts, const State& state) {
-    return {layout_of(parts, state).plate(companion), below, 0.25F};
+    return {layout_of(parts, state).plate(companion), left};
 }
 
 auto wakes(Card card) {
