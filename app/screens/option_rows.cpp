@@ -15,10 +15,11 @@ void draw_option_rows(Ui& ui, Rect box, Party& party, const Options& options) {
                                     : party.welcome.is_owner ? ""
                                                              : ui.say("lobby.host_decides");
         Rect row = box.cut_top(option_row_pitch - 8, 8);
-        if (ui.is_pointing_at(row)) ui.tip(row, text::option_help(ui.words(), game, option));
+        const std::string help = text::option_help(ui.words(), game, option);
+        if (ui.is_pointing_at(row)) ui.tip(row, help);
         const int value = options.number(option.key);
         const int step =
-            stepper(ui, row.cut_right(220, 10), text::option_value(ui.words(), game, option, value), why_not);
+            stepper(ui, row.cut_right(220, 10), text::option_value(ui.words(), game, option, value), why_not, help);
         ui.canvas.text(text::option_name(ui.words(), game, option), row);
         if (step == 0) continue;
         const int values = option.most - option.least + 1;

@@ -7,7 +7,7 @@ namespace hanpan::screens {
 
 constexpr float option_row_pitch = 46;
 
-/// A row for each option, which says what it does when pointed at. Only the table's owner can change it.
+/// A row for each option, which says what it does when pointed at or focused. Only the table's owner can change it.
 void draw_option_rows(ui::Ui& ui, ui::Rect box, Party& party, const Options& options);
 
 }  // namespace hanpan::screens

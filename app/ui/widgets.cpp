@@ -100,7 +100,7 @@ bool toggle(Ui& ui, Rect box, std::string_view label, bool is_on, const Behaviou
     return control.is_pressed;
 }
 
-int stepper(Ui& ui, Rect box, std::string_view value, std::string_view why_not) {
+int stepper(Ui& ui, Rect box, std::string_view value, std::string_view why_not, std::string_view help) {
     ui.canvas.fill(box, theme::well, 10);
     ui.canvas.text(value, box.inset(why_not.empty() ? box.h + 4 : 10, 0), {.align = Align::centre});
     if (!why_not.empty()) {
@@ -113,6 +113,7 @@ int stepper(Ui& ui, Rect box, std::string_view value, std::string_view why_not) 
         const Control control = ui.control(id_in(ui, arrow), arrow);
         draw_body(ui.canvas, arrow, control, theme::raised);
         draw_chevron(ui.canvas, arrow.centre(), way, theme::paper);
+        if (control.is_focused && !help.empty()) ui.tip(box, std::string(help));
         if (control.is_pressed) step = way;
     }
     return step;

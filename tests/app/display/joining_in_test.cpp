@@ -88,6 +88,24 @@ TEST_CASE("Escape in a guest's lobby first clears the focus, and then asks") {
     desk.wait_for(desk.say("home.solo"));
 }
 
+TEST_CASE("the lobby's options stay where they are when a seat fills, and explain themselves to the keyboard") {
+    Desk desk({.name = "Alex", .animations = false});
+    net::TablePlan plan = usual_plan(desk.app(), game_named("football"), Company::guests);
+    plan.listen = {"127.0.0.1", 0};
+    desk.go(host_screen(desk.app(), plan));
+    desk.wait_for(desk.say("lobby.fill"));
+    const std::optional<ui::Vec2> before = desk.find(desk.say("option.coach"));
+    REQUIRE(before);
+    desk.press(Key::b);
+    desk.wait_until([&] { return !desk.shows(desk.say("lobby.fill")); });
+    CHECK(desk.find(desk.say("option.coach")) == before);
+
+    const std::string help = desk.say("option.coach.about").substr(0, 12);
+    CHECK_FALSE(desk.shows(help));
+    desk.press(Key::up);
+    CHECK(desk.shows(help));
+}
+
 TEST_CASE("a new name in the lobby is remembered") {
     Desk desk({.name = "Alex", .animations = false});
     desk.go(host_screen(desk.app(), usual_plan(desk.app(), game_named("town"), Company::bots)));
