@@ -1,6 +1,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -11,6 +12,7 @@
 #include <system_error>
 
 #include "platform/platform.hpp"
+#include "platform/terminal_width.hpp"
 
 namespace hanpan::platform {
 
@@ -18,6 +20,11 @@ void start() {}
 
 bool is_terminal(Stream stream) {
     return isatty(static_cast<int>(stream)) != 0;
+}
+
+int terminal_width() {
+    winsize size{};
+    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
 }
 
 std::size_t read_input(std::span<char> space) {

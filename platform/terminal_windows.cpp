@@ -13,6 +13,7 @@
 #include <thread>
 
 #include "platform/platform.hpp"
+#include "platform/terminal_width.hpp"
 
 namespace hanpan {
 namespace {
@@ -100,6 +101,11 @@ void platform::start() {
 bool platform::is_terminal(Stream stream) {
     DWORD mode = 0;
     return GetConsoleMode(handle_of(stream), &mode) != 0;
+}
+
+int platform::terminal_width() {
+    CONSOLE_SCREEN_BUFFER_INFO screen{};
+    return GetConsoleScreenBufferInfo(handle_of(Stream::output), &screen) != 0 ? screen.dwSize.X : 0;
 }
 
 std::size_t platform::read_input(std::span<char> space) {

@@ -19,12 +19,12 @@ namespace {
 enum class Verb : std::uint8_t {
     // clang-format off
     look, about, why, hint, chance, say, react, who, tally, play, watch, name,
-    game, option, bots, start, alone, quit, help,
+    game, option, bots, start, end, alone, quit, help,
     // clang-format on
 };
 constexpr auto names_of(Verb) {
     return names("look", "about", "why", "hint", "chance", "say", "react", "who", "tally", "play", "watch", "name",
-                 "game", "option", "bots", "start", "alone", "quit", "help");
+                 "game", "option", "bots", "start", "end", "alone", "quit", "help");
 }
 
 /// One order, with whatever followed its verb.
@@ -69,7 +69,7 @@ struct Order : Orders {
             if (read_number<int>(rest) == number || typed == name_of(reaction) || typed == tidy_keyword(word)) {
                 return session.react(reaction);
             }
-            offered.push_back(std::to_string(number) + " " + word);
+            offered.push_back("/react " + std::to_string(number) + " (" + word + ")");
         }
         note(say("terminal.reactions", {{"list", text::listed(offered)}}));
     }
@@ -134,9 +134,13 @@ struct Order : Orders {
         case Verb::option: return set_option();
         case Verb::bots: return fill_with_bots();
         case Verb::start: return session.start();
+        case Verb::end: return session.finish();
         case Verb::alone: return session.standing() == net::Standing::cut_off ? session.go_on_alone() : explain(verb);
         case Verb::help: return help();
-        case Verb::quit: return;
+        case Verb::quit:
+            if (table.seat() && table.roster.phase == net::TablePhase::playing && !table.rules->is_real_time())
+                note(say("terminal.how_to_return"));
+            return;
         }
     }
 };

@@ -6,7 +6,9 @@
 #include <cstdio>
 
 #include "app/text/unicode.hpp"
+#include "app/text/wrapping.hpp"
 #include "net/player_text.hpp"
+#include "platform/terminal_width.hpp"
 
 namespace hanpan::cli {
 namespace {
@@ -30,7 +32,9 @@ void write_line(std::FILE* stream, std::string_view line) {
 }  // namespace
 
 void print(std::string_view text) {
-    write_line(stdout, without_controls(text, U"\n"));
+    const std::string harmless = without_controls(text, U"\n");
+    const int columns = platform::terminal_width();
+    write_line(stdout, columns > 0 ? text::wrapped(harmless, columns) : harmless);
 }
 
 void print_if_new(std::string text, std::string& last) {

@@ -12,10 +12,11 @@ using namespace ui;
 namespace {
 
 constexpr std::size_t most_entries = 500;
-constexpr int most_bubbles = 3;
+constexpr std::size_t most_bubbles = 3;
 constexpr float name_height = 20;
 constexpr float mark_width = 18;
 constexpr float bubble_padding = 10;
+constexpr float bubble_picture = 52;
 constexpr float pop_seconds = 0.3F;
 constexpr TextStyle said_style{.size = theme::small, .bold = false};
 constexpr TextStyle change_style{.size = theme::small, .color = theme::mute, .bold = false};
@@ -104,25 +105,40 @@ void ChatLog::draw(Ui& ui, Rect box, const net::Roster& roster) {
     }
 }
 
-void ChatLog::draw_bubbles(Ui& ui, Rect room, Rect spare, const net::Roster& roster) const {
-    int shown = 0;
+std::vector<ChatLog::Bubble> ChatLog::bubbles(Ui& ui, Rect room, Rect spare, const net::Roster& roster) const {
+    // All but the newest leave half of the room to what it is for.
+    const float kept = room.h / 2;
+    std::vector<Bubble> shown;
     for (const Entry& entry : entries_) {
-        if (shown == most_bubbles || entry.came_at <= read_at_) return;
+        if (shown.size() == most_bubbles || entry.came_at <= read_at_) break;
         // In play, the link's own notes say who comes and goes.
         if (std::holds_alternative<text::Change>(entry.news) && roster.phase == net::TablePhase::playing) continue;
-        const Remark remark{ui, entry.news, ui.now() - entry.came_at, 52};
+        const Remark remark{ui, entry.news, ui.now() - entry.came_at, bubble_picture};
         if (remark.age >= remark.seconds_in_bubble()) continue;
         const float height = remark.height(room.w - 2 * bubble_padding) + 2 * bubble_padding;
-        const bool is_too_tall = height > room.h;
-        if (is_too_tall && (shown > 0 || height > spare.h)) return;
+        if (height > room.h - (shown.empty() ? 0 : kept)) {
+            const Rect overflowing{room.x, room.bottom() - height, room.w, height};
+            if (shown.empty()) shown.push_back({entry, height <= spare.h ? spare.cut_bottom(height) : overflowing});
+            break;
+        }
+        shown.push_back({entry, room.cut_bottom(height, 6)});
+    }
+    return shown;
+}
 
+float ChatLog::height_of_bubbles(Ui& ui, Rect room, const net::Roster& roster) const {
+    const std::vector<Bubble> shown = bubbles(ui, room, {}, roster);
+    return shown.empty() || shown.back().box.h > room.h ? 0 : room.bottom() - shown.back().box.y;
+}
+
+void ChatLog::draw_bubbles(Ui& ui, Rect room, Rect spare, const net::Roster& roster) const {
+    for (const auto& [entry, box] : bubbles(ui, room, spare, roster)) {
+        const Remark remark{ui, entry.news, ui.now() - entry.came_at, bubble_picture};
         ui.wake_at(entry.came_at + remark.seconds_in_bubble());
-        const Rect bubble = (is_too_tall ? spare : room).cut_bottom(height, 6);
-        ui.canvas.shadow(bubble.moved({0, 3}), theme::black.faded(0.5F), theme::radius, 12);
-        ui.canvas.fill(bubble, theme::well, theme::radius);
-        ui.canvas.outline(bubble, theme::mute.faded(0.5F), 1.5F, theme::radius);
-        remark.draw(bubble.inset(bubble_padding), roster);
-        shown = is_too_tall ? most_bubbles : shown + 1;
+        ui.canvas.shadow(box.moved({0, 3}), theme::black.faded(0.5F), theme::radius, 12);
+        ui.canvas.fill(box, theme::well, theme::radius);
+        ui.canvas.outline(box, theme::mute.faded(0.5F), 1.5F, theme::radius);
+        remark.draw(box.inset(bubble_padding), roster);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <variant>
+#include <vector>
 
 #include "app/screens/scrollback.hpp"
 #include "app/text/party_talk.hpp"
@@ -22,14 +23,23 @@ public:
     /// The newest at the bottom.
     void draw(ui::Ui& ui, ui::Rect box, const net::Roster& roster);
     /// For while the log is out of sight: the newest stand in `room` for a few seconds. One that is too tall for it
-    /// stands alone in `spare`.
+    /// stands alone in `spare`, and covers what lies between only if it fits neither.
     void draw_bubbles(ui::Ui& ui, ui::Rect room, ui::Rect spare, const net::Roster& roster) const;
+    /// How much of `room` they take.
+    float height_of_bubbles(ui::Ui& ui, ui::Rect room, const net::Roster& roster) const;
 
 private:
     struct Entry {
         News news;
         double came_at;
     };
+
+    struct Bubble {
+        const Entry& entry;
+        ui::Rect box;
+    };
+
+    std::vector<Bubble> bubbles(ui::Ui& ui, ui::Rect room, ui::Rect spare, const net::Roster& roster) const;
 
     std::deque<Entry> entries_;  ///< The newest first.
     int unread_ = 0;

@@ -73,15 +73,20 @@ void ChatPanel::draw(Ui& ui, Party& party, const std::function<void()>& under) {
         draw_floating(ui.canvas, strip());
         draw_reactions(ui, panel(ui.canvas, strip()), party);
     } else if (buttons_) {
-        draw_bubbles(ui, party);
+        log.draw_bubbles(ui, room_for_bubbles(kept_clear_.bottom(), buttons_->y), room_for_bubbles(0, kept_clear_.y),
+                         party.roster);
     }
 }
 
-void ChatPanel::draw_bubbles(Ui& ui, const Party& party) const {
-    const Rect foot = buttons_->inset(-8, 0);
-    const auto between = [&](float top, float bottom) { return Rect{foot.x, top, foot.w, bottom - top - 6}; };
-    const Rect clear = kept_clear_.value_or(Rect{});
-    log.draw_bubbles(ui, between(clear.bottom(), foot.y), between(0, clear.y), party.roster);
+Rect ChatPanel::room_for_bubbles(float top, float bottom) const {
+    const Rect foot = buttons_.value_or(Rect{}).inset(-8, 0);
+    return {foot.x, top, foot.w, bottom - top - 6};
+}
+
+float ChatPanel::keep_clear(Ui& ui, Rect stretch, const Party& party) {
+    kept_clear_ = stretch;
+    if (!buttons_ || open_ != Open::nothing) return 0;
+    return log.height_of_bubbles(ui, room_for_bubbles(stretch.bottom(), buttons_->y), party.roster);
 }
 
 void ChatPanel::dock(Ui& ui, Rect box, Party& party) {
@@ -104,7 +109,7 @@ void ChatPanel::draw_buttons(Ui& ui, Rect row) {
 
 void ChatPanel::stand_at(Rect row) {
     buttons_ = row;
-    kept_clear_.reset();
+    kept_clear_ = {};
     are_buttons_in_reach_ = false;
 }
 

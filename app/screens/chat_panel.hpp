@@ -27,14 +27,15 @@ public:
     void draw_buttons(ui::Ui& ui, ui::Rect row);
     /// Where there is no room for the buttons, the keys and the bubbles still work.
     void stand_at(ui::Rect row);
-    /// After either of those: a stretch above the buttons that no bubble may cover, since it has controls.
-    void keep_clear(ui::Rect stretch) { kept_clear_ = stretch; }
+    /// After either of those: a stretch above the buttons that no bubble may cover, since it has controls. Returns how
+    /// much of the room between the two the bubbles take.
+    float keep_clear(ui::Ui& ui, ui::Rect stretch, const Party& party);
 
 private:
     enum class Open { nothing, field, reactions };
 
     void take_input(ui::Ui& ui, Party& party);
-    void draw_bubbles(ui::Ui& ui, const Party& party) const;
+    ui::Rect room_for_bubbles(float top, float bottom) const;
     void toggle(ui::Ui& ui, Open wanted);
     void draw_panel(ui::Ui& ui, ui::Rect box, Party& party);
     void draw_field(ui::Ui& ui, ui::Rect box, Party& party);
@@ -49,7 +50,7 @@ private:
     // As of the last pass.
     std::optional<ui::Rect> dock_;
     std::optional<ui::Rect> buttons_;
-    std::optional<ui::Rect> kept_clear_;
+    ui::Rect kept_clear_;
     bool are_buttons_in_reach_ = false;
 };
 

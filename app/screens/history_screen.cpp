@@ -56,8 +56,8 @@ private:
         draw_cover(canvas, inside.cut_left(120, 14), summary != nullptr ? summary->heading.game : "");
         inside = inside.inset(0, 6);
         const auto names = canvas.naming(entry.names(ui.words()));
-        Rect top = inside.row(0, 2);
-        canvas.text(entry.when(ui.words()), top.cut_right(120, 12), {theme::small, theme::mute, Align::right});
+        canvas.text(entry.when(ui.words()), inside.cut_right(120, 12), {theme::small, theme::mute, Align::right});
+        const Rect top = inside.row(0, 2);
         const std::string game = summary != nullptr ? game_name(ui, summary->heading.game) + " · " : "";
         canvas.text(game + entry.players(ui.words()), top, {theme::large});
         const Color color = summary == nullptr ? theme::bad : summary->last.outcome ? theme::mute : theme::gold;

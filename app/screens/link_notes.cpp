@@ -43,7 +43,7 @@ const char* change_of(const net::Occupant& before, const net::Occupant& now) {
     if (!is_person) return nullptr;
     if (!was_person || before.name != now.name) return "link.seated";
     if (!before.online && now.online) return "link.back";
-    return !before.stand_in && now.stand_in ? "link.stand_in" : nullptr;
+    return !before.stand_in && now.stand_in && !now.online ? "link.stand_in" : nullptr;
 }
 
 }  // namespace

@@ -21,6 +21,9 @@ public:
     bool is_busy() const { return stage_.is_busy(); }
 
 private:
+    bool takes_press(ui::Ui& ui);
+
+    bool was_clicked_on_ = false;  ///< The last click skipped a move, or followed hard on one that did.
     games::Stage stage_;
     double played_until_ = 0;
 };

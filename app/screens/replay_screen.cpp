@@ -1,6 +1,7 @@
 #include "app/screens/replay_screen.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "app/screens/table_frame.hpp"
 #include "app/text/table_talk.hpp"
@@ -37,6 +38,7 @@ public:
             draw_bar(ui, above.cut_bottom(bar_height).inset(20, 0).cut_top(bar_height - 16));
             const auto confined = ui.confined(above);
             table_->draw(ui);
+            if (const auto version = table_->picked_move()) play_from(ui, *version);
             if (is_playing_) play_on(ui);
         } catch (const json::Error&) {
             give_up(ui);
@@ -91,6 +93,14 @@ private:
         is_playing_ = position_ < last();
         if (is_playing_) step();
         ui.keep_moving();
+    }
+
+    void play_from(Ui& ui, std::int64_t version) {
+        const auto is_earlier = [&](int position) { return game_.snapshot(position).version < version; };
+        const auto positions = std::views::iota(1, std::max(1, last()));
+        jump_to(static_cast<int>(std::ranges::partition_point(positions, is_earlier) - positions.begin()));
+        is_playing_ = true;
+        next_move_at_ = ui.now() + 1;
     }
 
     void step() {

@@ -32,19 +32,30 @@ Result::Result(Party& party, net::Snapshot last, double now, std::function<void(
       last_(std::move(last)),
       seats_(party.game->restore(last_.view)->seats()),
       shown_at_(now),
+      clicked_at_(now),
       leave_(std::move(leave)) {}
 
 bool Result::draw(Ui& ui, const text::Voice& voice, std::string_view note, const Review* review) {
     const double age = ui.now() - shown_at_;
     const float t = ui.animates() ? between(age, 0, entrance_seconds) : 1;
     if (t < 1) ui.keep_moving();
-    if (age < deaf_seconds) ui.pressed_anything();
+    ignore_leftovers(ui);
 
     const auto fading = ui.canvas.faded(ease_out(t));
     const bool looks_away =
         draw_buttons(ui, review != nullptr ? draw_reviewed(ui, voice, *review, t) : draw_brief(ui, voice, note, t));
     games::celebrate_win(ui, last_.outcome->winners, age);
     return !looks_away;
+}
+
+// Clicks go on being leftovers until there is a pause in them, or the pointer has moved.
+void Result::ignore_leftovers(Ui& ui) {
+    if (!pointer_at_first_) pointer_at_first_ = ui.pointer();
+    const auto* click = ui.pending<Click>();
+    const bool is_left_over =
+        click && (click->at - *pointer_at_first_).length() < 8 && ui.now() < clicked_at_ + deaf_seconds;
+    if (is_left_over) clicked_at_ = ui.now();
+    if (is_left_over || ui.now() < shown_at_ + deaf_seconds) ui.pressed_anything();
 }
 
 Rect Result::draw_brief(Ui& ui, const text::Voice& voice, std::string_view note, float entrance) {
@@ -81,7 +92,7 @@ Rect Result::draw_reviewed(Ui& ui, const text::Voice& voice, const Review& revie
 
     Rect foot = box.cut_bottom(theme::button_height, 8);
     if (has_news_of_next_game(ui, party_)) draw_next_game(ui, box.cut_bottom(next_game_height).moved({0, 4}), party_);
-    ReviewPage{ui, voice, game, last_.view, *last_.outcome, review}.draw(box);
+    picked_move_ = ReviewPage{ui, voice, game, last_.view, *last_.outcome, review, is_replay()}.draw(box);
     if (is_replay()) return foot.cut_right(480);
     draw_main_action(ui, foot.cut_right(400, 8));
     return foot;
@@ -110,13 +121,10 @@ bool Result::draw_buttons(Ui& ui, Rect row) {
 void Result::draw_standings(Ui& ui, Rect box, const text::Voice& voice) const {
     const text::Storyteller& storyteller = text::storyteller_of(party_.welcome.game);
     const auto has_won = [this](Seat seat) { return last_.outcome->winners.contains(seat); };
-    std::vector<Seat> order(every_seat(seats_).begin(), every_seat(seats_).end());
-    std::ranges::sort(order, {}, [&](Seat seat) { return std::pair(!has_won(seat), seat); });
 
     Canvas& canvas = ui.canvas;
-    int place = 0;
-    for (const Seat seat : order) {
-        const Rect row = box.row(place++, seats_, 5);
+    for (const Seat seat : every_seat(seats_)) {
+        const Rect row = box.row(seat.index(), seats_, 5);
         canvas.fill(row, theme::night, 10);
         if (has_won(seat)) canvas.outline(row, theme::gold, 1.5F, 10);
         Rect inside = row.inset(14, 0);
@@ -125,6 +133,11 @@ void Result::draw_standings(Ui& ui, Rect box, const text::Voice& voice) const {
         inside.w -= canvas.text(standing, Rect(inside).cut_right(320), {theme::body, theme::mute, Align::right}) + 12;
         canvas.text(voice.name(seat).text, inside);
     }
+}
+
+bool Result::has_tally() const {
+    const net::Roster& roster = party_.roster;
+    return !is_replay() && !roster.tally.empty() && (roster.tally.front().wins > 0 || !roster.waiting.empty());
 }
 
 void Result::draw_main_action(Ui& ui, Rect box) {

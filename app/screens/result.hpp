@@ -19,8 +19,10 @@ public:
 
     /// With no `review`, it is only the standings. Returns false if the player would rather look at the board.
     bool draw(ui::Ui& ui, const text::Voice& voice, std::string_view note, const Review* review);
+    std::optional<std::int64_t> picked_move() const { return picked_move_; }
 
 private:
+    void ignore_leftovers(ui::Ui& ui);
     // These return the row for the lesser buttons.
     ui::Rect draw_brief(ui::Ui& ui, const text::Voice& voice, std::string_view note, float entrance);
     ui::Rect draw_reviewed(ui::Ui& ui, const text::Voice& voice, const Review& review, float entrance);
@@ -30,13 +32,16 @@ private:
     void draw_main_action(ui::Ui& ui, ui::Rect box);
     /// Returns whether the player asked to see the board.
     bool draw_buttons(ui::Ui& ui, ui::Rect row);
-    bool has_tally() const { return !is_replay() && !party_.roster.tally.empty(); }
+    bool has_tally() const;
     bool is_replay() const { return party_.session == nullptr; }
 
     Party& party_;
     net::Snapshot last_;
     int seats_;
     double shown_at_;
+    double clicked_at_;
+    std::optional<std::int64_t> picked_move_;
+    std::optional<ui::Vec2> pointer_at_first_;
     std::function<void(const ui::Ui&)> leave_;
 };
 

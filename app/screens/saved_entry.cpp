@@ -36,11 +36,12 @@ std::string SavedEntry::players(const text::Catalogue& say) const {
 std::string SavedEntry::state(const text::Catalogue& say) const {
     if (const auto* refusal = std::get_if<net::BadSave>(&contents_)) return text::explain(say, *refusal);
     const auto& [heading, roster, last] = *summary();
-    if (!last.outcome) return say(can_go_on_ ? "history.unfinished" : "history.in_use", {{"n", last.version}});
+    if (!last.outcome && !can_go_on_) return say("history.in_use");
     const std::vector<std::string> names = text::seat_names(say, roster);
     const text::Voice voice{say, names};
-    return text::verdict(voice, heading.game, *last.outcome) + " " +
-           text::storyteller_of(heading.game).ending(voice, last.view);
+    const text::Storyteller& storyteller = text::storyteller_of(heading.game);
+    if (!last.outcome) return say("history.unfinished", {{"progress", storyteller.progress(voice, last.view)}});
+    return text::verdict(voice, heading.game, *last.outcome) + " " + storyteller.ending(voice, last.view);
 }
 
 std::string SavedEntry::when(const text::Catalogue& say) const {

@@ -109,7 +109,7 @@ private:
         const auto shown = static_cast<int>(std::lround(100 * ui.canvas.pixels_per_unit()));
         const Rect box = group.row("scale", shown < chosen ? ui.say("settings.scale.no_room", {{"n", shown}}) : "");
         const int way = stepper(ui, box, chosen == 0 ? ui.say("settings.scale.fit") : percent(ui, chosen));
-        if (way == 0) return;
+        if (way == 0 || (way > 0 && shown < chosen)) return;
         // From fitting the window, a step is to the next size that is larger or smaller than what the player sees.
         settings_.choose(&Choices::scale, step_from(chosen == 0 ? shown : chosen, way, scales));
     }

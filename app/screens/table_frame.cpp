@@ -5,7 +5,9 @@
 #include "app/screens/coach/live_coach.hpp"
 #include "app/screens/guide/rules_book.hpp"
 #include "app/screens/party_line.hpp"
+#include "app/screens/question.hpp"
 #include "app/screens/settings_screen.hpp"
+#include "app/text/review_talk.hpp"
 #include "app/text/table_talk.hpp"
 #include "app/ui/widgets.hpp"
 
@@ -34,6 +36,7 @@ TableFrame::TableFrame(App& app, Party& party, std::function<void()> leave, std:
 
 void TableFrame::queue(net::Snapshot snapshot) {
     if (!is_replay() && chronicle_->is_kept()) chronicle_->add(snapshot, saved_copy(app_.archive, party_.welcome));
+    is_finished_by_bots_ |= !is_replay() && text::is_finished_by_bots(party_.roster);
     waiting_.push_back(std::move(snapshot));
 }
 
@@ -56,6 +59,7 @@ void TableFrame::draw(Ui& ui) {
     text::follow_names(names_, ui.words(), party_.roster);
     const auto names = ui.canvas.naming(text::everyone_named(party_.roster));
     rules_key(ui, app_, party_.welcome.game);
+    if (overlay_ == Overlay::none && playback_.is_busy() && ui.pressed(Key::escape)) open_menu();
     play(ui);
     hint_ = has_coach() && !is_watching() ? view_->hint() : std::nullopt;
     {
@@ -72,6 +76,7 @@ void TableFrame::draw(Ui& ui) {
     case Overlay::leaving:
         if (!ask_to_leave(ui, party_, leave_)) overlay_ = result_ ? Overlay::result : Overlay::none;
         break;
+    case Overlay::finishing: ask_to_finish(ui); break;
     case Overlay::result:
         if (!result_->draw(ui, voice(), view_->result_note(), chronicle_->review())) overlay_ = Overlay::none;
         break;
@@ -79,6 +84,11 @@ void TableFrame::draw(Ui& ui) {
 }
 
 void TableFrame::draw_story(Ui& ui, Rect box, std::string_view heading) {
+    story_box_ = box;
+    if (are_only_bots_left()) {
+        const Rect row = box.cut_bottom(44, theme::gap);
+        if (button(ui, row, ui.say("table.skip_to_end"), {.is_main = true})) party_.session->finish();
+    }
     if (has_coach() && chronicle_->is_kept()) draw_live_chance(ui, box, *this, chronicle_->review(), seen_version_);
     Rect inside = panel(ui.canvas, box);
     if (is_seatless(party_)) draw_place_in_line(ui, inside.cut_top(30, 8).inset(-4, 0), party_);
@@ -93,7 +103,7 @@ void TableFrame::draw_story(Ui& ui, Rect box, std::string_view heading) {
         ui.canvas.text(heading.empty() ? ui.say("table.story") : heading, top, {theme::small, theme::mute});
     }
     // Beside many buttons, the last move and the coach's words have the first claim to what room there is.
-    const bool has_room = inside.h >= (hint_ && !hint_->words.empty() ? 130 : 80);
+    const bool has_room = inside.h >= (!party_.can_talk() ? 200 : hint_ && !hint_->words.empty() ? 130 : 80);
     const Rect row = Rect(inside).cut_bottom(32).inset(-4, 0).moved({0, 2});
     if (has_room && !is_replay()) {
         inside.cut_bottom(row.h, 6);
@@ -103,15 +113,19 @@ void TableFrame::draw_story(Ui& ui, Rect box, std::string_view heading) {
         party_.chat.stand_at(row);
     }
     if (hint_ && draw_hint(ui, top, inside, *hint_)) view_->ask_for_hint();
-    party_.chat.keep_clear({box.x, box.y, box.w, inside.y - box.y - 6});
+    inside.h -= party_.chat.keep_clear(ui, {box.x, box.y, box.w, inside.y - box.y - 6}, party_);
     story_.draw(ui, inside, voice());
 }
 
 void TableFrame::play(Ui& ui) {
     const auto past = [this](std::size_t backlog) { return std::max(waiting_.size(), backlog) - backlog; };
+    const auto* click = ui.pending<Click>();
+    const auto* press = ui.pending<KeyPress>();
+    const bool is_for_story =
+        (click && story_box_.contains(click->at)) || (press && press->key == Key::enter && are_only_bots_left());
     const Playback::Pace pace{.hurry = 1 + static_cast<float>(past(easy_backlog)) / 4,
-                              .overdue = past(longest_backlog),
-                              .hears_keys = overlay_ == Overlay::none};
+                              .overdue = is_finished_by_bots_ ? waiting_.size() + 1 : past(longest_backlog),
+                              .hears_keys = overlay_ == Overlay::none && !is_for_story};
     playback_.play(ui, pace, [this](games::Stage& stage) {
         if (waiting_.empty()) return false;
         shown_ = std::move(waiting_.front());
@@ -136,6 +150,7 @@ void TableFrame::finish(Ui& ui) {
     const Seats& winners = shown_.outcome->winners;
     const bool has_won = std::ranges::any_of(winners, [this](Seat seat) { return is_mine(seat); });
     ui.play(has_won || is_watching() ? Sound::win : Sound::lose);
+    if (is_finished_by_bots_ && !party_.welcome.is_owner) ui.toast(ui.say("table.finished_by_bots"));
 }
 
 void TableFrame::open_menu() {
@@ -154,8 +169,28 @@ void TableFrame::draw_timer(Ui& ui, Rect box) const {
     ui.canvas.text(ui.say("table.time_left", {{"n", seconds}}), box, {theme::body, color});
 }
 
+bool TableFrame::may_finish() const {
+    return party_.welcome.is_owner && !party_.game->is_real_time() && party_.roster.phase == net::TablePhase::playing;
+}
+
+bool TableFrame::are_only_bots_left() const {
+    const auto is_person_in = [this](Seat seat) {
+        return party_.occupant(seat).kind != net::SeatKind::bot && !view_->is_out(seat);
+    };
+    return may_finish() && !is_watching() && std::ranges::none_of(party_.seats(), is_person_in);
+}
+
+void TableFrame::ask_to_finish(Ui& ui) {
+    const Question question{ui.say("table.finish_question"), ui.say("table.finish_cost"), ui.say("table.resume"),
+                            ui.say("table.finish"), Key::y};
+    const Question::Answer answer = question.draw(ui);
+    if (answer == Question::Answer::other) party_.session->finish();
+    if (answer != Question::Answer::none) overlay_ = Overlay::none;
+}
+
 void TableFrame::draw_menu(Ui& ui) {
-    Rect box = dialog(ui, {420, (party_.is_local() ? 544.0F : 608.0F) + (is_seatless(party_) ? 64 : 0)});
+    const int rows = 7 + (party_.is_local() ? 0 : 1) + (is_seatless(party_) ? 1 : 0) + (may_finish() ? 1 : 0);
+    Rect box = dialog(ui, {420, 96 + rows * (theme::button_height + theme::gap)});
     Rect top = box.cut_top(36, 16);
     if (!party_.is_local()) {
         ui.canvas.text(ui.say("table.code", {{"code", party_.welcome.room}}), top.cut_right(190),
@@ -170,6 +205,7 @@ void TableFrame::draw_menu(Ui& ui) {
     sound_switch(ui, row(), app_.settings);
     if (button(ui, row(), ui.say("settings"), {.key = Key::s})) open_settings(app_);
     if (!party_.is_local() && button(ui, row(), ui.say("controls"), {.key = Key::t})) overlay_ = Overlay::controls;
+    if (may_finish() && button(ui, row(), ui.say("table.finish"), {.key = Key::e})) overlay_ = Overlay::finishing;
     if (button(ui, row(), ui.say("table.leave"), {.key = Key::q})) leave(ui);
     const char* resume = is_watching() ? "table.keep_watching" : "table.resume";
     if (button(ui, row(), ui.say(resume), {.key = Key::escape, .is_main = true})) overlay_ = Overlay::none;

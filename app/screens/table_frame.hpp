@@ -27,6 +27,8 @@ public:
     void refused() { view_->refused(); }
     bool is_playing_a_move() const { return playback_.is_busy() || !waiting_.empty(); }
     void draw(ui::Ui& ui);
+    /// In a replay: the version of the turning point that has been pressed in the result.
+    std::optional<std::int64_t> picked_move() const { return result_ ? result_->picked_move() : std::nullopt; }
 
     net::Session* session() override { return party_.session.get(); }
     const net::Welcome& welcome() const override { return party_.welcome; }
@@ -37,7 +39,7 @@ public:
     void draw_story(ui::Ui& ui, ui::Rect box, std::string_view heading) override;
 
 private:
-    enum class Overlay { none, menu, controls, leaving, result };
+    enum class Overlay { none, menu, controls, leaving, finishing, result };
 
     void turn_story_to(std::int64_t version);
     void play(ui::Ui& ui);
@@ -45,6 +47,9 @@ private:
     bool is_replay() const { return party_.session == nullptr; }
     void open_menu();
     void draw_timer(ui::Ui& ui, ui::Rect box) const;
+    bool may_finish() const;
+    bool are_only_bots_left() const;
+    void ask_to_finish(ui::Ui& ui);
     void draw_menu(ui::Ui& ui);
     /// Asks first, if it costs anything.
     void leave(const ui::Ui& ui);
@@ -62,6 +67,8 @@ private:
     net::Snapshot shown_;
     std::int64_t seen_version_ = -1;  ///< Of the last move that has been shown to its end.
     std::int64_t told_version_ = -1;  ///< Of the last move in the story.
+    bool is_finished_by_bots_ = false;
+    ui::Rect story_box_;  ///< As of the last pass.
     TableControls controls_{party_};
     Overlay overlay_ = Overlay::none;
     std::optional<Result> result_;

@@ -1,5 +1,6 @@
 #include "app/text/review_talk.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "app/text/grammar.hpp"
@@ -10,10 +11,14 @@ Line gap_in_story(const Catalogue& say) {
     return {.headline = say("review.gap"), .detail = say("review.gap_why")};
 }
 
+bool is_finished_by_bots(const net::Roster& roster) {
+    return std::ranges::any_of(roster.seats, [](const net::Occupant& one) { return one.online && one.stand_in; });
+}
+
 std::string note_of_unseen(const Catalogue& say, const Review& review) {
     const std::int64_t moves = review.moments.back().version;
     const std::int64_t unseen = review.unseen_moves();
-    return unseen > 0 ? say("review.partial", {{"seen", moves - unseen}, {"of", moves}}) : "";
+    return unseen > 0 ? say("review.partial", {{"n", unseen}, {"of", moves}}) : "";
 }
 
 Points Points::of(const Review& review, const Side& side) {

@@ -4,12 +4,15 @@
 
 #include "app/text/storyteller.hpp"
 #include "engine/review/review.hpp"
+#include "net/update.hpp"
 
 /// A match's review in words and figures, the same in the window and the terminal.
 namespace hanpan::text {
 
 /// Where moves are missing from the story.
 Line gap_in_story(const Catalogue& say);
+/// Whether the owner has had bots take over everyone's seat. No other stand-in plays for somebody who is there.
+bool is_finished_by_bots(const net::Roster& roster);
 /// That the review lacks some moves, or empty if it has them all.
 std::string note_of_unseen(const Catalogue& say, const Review& review);
 

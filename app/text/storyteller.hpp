@@ -38,6 +38,8 @@ public:
     virtual std::string situation(const Voice& voice, const json::Value& view) const = 0;
     /// A legal action as an entry of a menu.
     virtual std::string choice(const Voice& voice, const json::Value& view, const json::Value& action) const = 0;
+    /// How far a game of turns has come, such as "Round 9 of 15".
+    virtual std::string progress(const Voice& voice, const json::Value& view) const = 0;
     /// How the game ended, such as "24 to 17 in overtime".
     virtual std::string ending(const Voice& voice, const json::Value& view) const = 0;
     /// How one seat did, such as "24 points".

@@ -10,6 +10,7 @@ namespace hanpan::text {
 ///     static std::optional<Line> tell(const Voice&, const Event&);
 ///     static std::string situation(const Voice&, const State&);
 ///     static std::string choice(const Voice&, const State&, const Action&);  // games of turns only
+///     static std::string progress(const Voice&, const State&);               // likewise
 ///     static std::string ending(const Voice&, const State&);
 ///     static std::string standing(const Voice&, const State&, Seat);
 template <Game G, class Story>
@@ -29,6 +30,14 @@ public:
             return Story::choice(voice, read_state<G>(view), json::read<typename G::Action>(action));
         } else {
             throw json::Error("a real-time game has no actions");
+        }
+    }
+
+    std::string progress(const Voice& voice, const json::Value& view) const override {
+        if constexpr (TurnGame<G>) {
+            return Story::progress(voice, read_state<G>(view));
+        } else {
+            return {};
         }
     }
 

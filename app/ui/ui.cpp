@@ -148,7 +148,7 @@ Control Ui::control(std::string_view id, Rect box, bool is_pointed_at, const Beh
         toast(behaviour.why_not);
         is_toast_a_reason_ = true;
         play(Sound::refused);
-    } else if (control.is_hovered || control.is_focused) {
+    } else if ((control.is_hovered || control.is_focused) && toast_ != behaviour.why_not) {
         tip(box, behaviour.why_not);
     }
     does_reason_hold_ |= behaviour.why_not == toast_;

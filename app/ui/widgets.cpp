@@ -72,6 +72,8 @@ void focus_ring(Canvas& canvas, Rect box, float radius) {
 bool button(Ui& ui, Rect box, std::string_view label, const Behaviour& behaviour) {
     const Control control = ui.control(behaviour.is_main ? "main" : id_in(ui, box), box, behaviour);
     const bool is_dimmed = !behaviour.why_not.empty();
+    // A tip that only repeats the label would hide the neighbours for nothing.
+    if (label == behaviour.why_not && (control.is_hovered || control.is_focused)) ui.tip(box, {});
     const bool is_gold = behaviour.is_main && !is_dimmed;
     const Color color = is_gold ? theme::gold : is_dimmed ? theme::raised.faded(0.45F) : theme::raised;
     Rect inside = draw_body(ui.canvas, box, control, color);

@@ -3,6 +3,7 @@
 #include "engine/core/rules_of.hpp"
 #include "engine/marble/board.hpp"
 #include "engine/marble/referee.hpp"
+#include "engine/marble/sums.hpp"
 
 namespace hanpan::marble {
 
@@ -20,8 +21,7 @@ State Marble::start(const Setup& setup, Dice&, Events&) {
                 .rounds = static_cast<std::uint8_t>(setup.options.number("rounds")),
                 .teams = setup.options.is_on("teams")};
     for (const Seat seat : every_seat(setup.seats)) {
-        const int going_before = (seat.index() - setup.first.index() + setup.seats) % setup.seats;
-        state.players.push_back({.coins = board().opening_coins + board().late_start_bonus * going_before});
+        state.players.push_back({.coins = board().opening_coins + late_start_bonus(seat, setup.first, setup.seats)});
     }
     state.deck = cards_not_held(state);
     return state;

@@ -42,6 +42,10 @@ Coins team_worth(const State& state, Seat seat) {
     return worth(state, seat) + (state.teams ? worth(state, state.partner(seat)) : Coins{});
 }
 
+Coins late_start_bonus(Seat seat, Seat first, int seats) {
+    return board().late_start_bonus * ((seat.index() - first.index() + seats) % seats);
+}
+
 Coins shortfall(const State& state) {
     const Debt& debt = state.debts[0];
     return debt.coins - state.players[debt.debtor].coins;

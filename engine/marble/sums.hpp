@@ -33,6 +33,8 @@ inline Coins price_to_get(const State& state, Tile tile) {
     return toll(state, tile) + takeover_price(state, tile);
 }
 
+/// What a seat gets at the start for those who go before it.
+Coins late_start_bonus(Seat seat, Seat first, int seats);
 Coins tax(const State& state, Seat seat);
 /// Coins, and what selling every tile would bring.
 Coins most_raisable(const State& state, Seat seat);

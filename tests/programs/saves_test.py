@@ -54,7 +54,7 @@ class SavesTest(TerminalTest):
         whole = self.run_cli('replay', file).text
         self.assertEqual(whole.count('Turning point at move'), 3)
         self.assertIn('Box score', whole)
-        self.assertNotIn('Play went on meanwhile', whole)
+        self.assertNotIn('You missed some moves', whole)
         ends = [sum(map(int, points)) for points in re.findall(r'began at (\d+)%, luck (\S+), choices (\S+)',
                                                                 whole.replace('−', '-'))]
         self.assertEqual(sorted(ends), [0] * (len(ends) - 1) + [100])
@@ -63,8 +63,8 @@ class SavesTest(TerminalTest):
         torn = Path(self.data_home(), 'torn.jsonl')
         torn.write_text(''.join(lines[:10] + lines[20:]))
         told = self.run_cli('replay', torn).text
-        self.assertEqual(told.count('Play went on meanwhile'), 1)
-        self.assertRegex(told, r'This computer saw \d+ of the \d+ moves')
+        self.assertEqual(told.count('You missed some moves'), 1)
+        self.assertRegex(told, r'You missed \d+ of \d+ moves')
 
     def test_every_released_file_still_tells_its_story_and_can_be_played_on(self):
         released = sorted(Path(__file__).parent.glob('saves/*.jsonl'))

@@ -56,6 +56,12 @@ std::string Story::choice(const Voice& voice, const State& view, const Action& a
                      {{"card", card_name(voice.say, call->card)}, {"family", family_name(voice.say, call->card)}});
 }
 
+std::string Story::progress(const Voice& voice, const State& view) {
+    return voice.say(
+        "football.progress",
+        {{"time", game_time(voice.say, view)}, {"first", view.score[Seat{0}]}, {"second", view.score[Seat{1}]}});
+}
+
 std::string Story::ending(const Voice& voice, const State& view) {
     const auto [low, high] = std::ranges::minmax(view.score);
     return voice.say(view.quarter == overtime ? "football.ending.overtime" : "football.ending",

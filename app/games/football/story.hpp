@@ -9,6 +9,7 @@ struct Story {
     static std::optional<text::Line> tell(const text::Voice& voice, const Event& event);
     static std::string situation(const text::Voice& voice, const State& view);
     static std::string choice(const text::Voice& voice, const State& view, const Action& action);
+    static std::string progress(const text::Voice& voice, const State& view);
     static std::string ending(const text::Voice& voice, const State& view);
     static std::string standing(const text::Voice& voice, const State& view, Seat seat);
 };

@@ -102,7 +102,7 @@ void draw_deed(Ui& ui, Rect box, const text::Voice& voice, const State& state, T
     const std::optional<Seat> owner = state.estates.owner(tile);
     canvas.fill(box, theme::paper, theme::radius);
     Rect rest = box.inset(8);
-    const Rect scene = rest.cut_top(board().for_sale.contains(tile) ? 128 : 150, 4);
+    const Rect scene = rest.cut_top(board().for_sale.contains(tile) ? 100 : 122, 4);
     canvas.fill(scene, color_of(tile) == theme::paper ? rgb(0xe6dcc3) : color_of(tile), 8);
     canvas.picture(picture_of(tile), scene.inset(4));
     if (owner) {

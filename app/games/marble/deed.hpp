@@ -5,7 +5,7 @@
 
 namespace hanpan::marble {
 
-constexpr float deed_height = 324;
+constexpr float deed_height = 296;
 
 /// All about one tile. For a town, `planned` is the level that is about to be built, if any.
 void draw_deed(ui::Ui& ui, ui::Rect box, const text::Voice& voice, const State& state, Tile tile, Building planned);

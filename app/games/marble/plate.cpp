@@ -26,6 +26,12 @@ void draw_chips(Ui& ui, Rect row, const State& state, Seat seat) {
         const std::string team = ui.say("marble.table.team", {{"n", seat.index() % 2 + 1}});
         draw_chip(ui.canvas, row, team, theme::raised, theme::paper);
     }
+    const Coins bonus = late_start_bonus(seat, state.first, state.players.count());
+    if (state.round == 1 && bonus > Coins{} && state.estates.of(seat).empty() && state.players[seat].cards.empty()) {
+        ui.canvas.text(ui.say("marble.table.late_start", {{"n", bonus}}), row,
+                       {theme::small, theme::mute, Align::right, false});
+        return;
+    }
     for (const Card card : every<Card>) {
         if (!state.players[seat].cards.contains(card)) continue;
         const Rect chip = draw_chip(ui.canvas, row, title(ui.words(), card), theme::paper, theme::ink);
@@ -77,7 +83,7 @@ void draw_plate(Ui& ui, Rect box, const State& state, Seat seat, std::string_vie
         games::draw_coin(canvas, purse_on(box), 10);
         money.cut_left(canvas.text(text::numeral(player.coins.count()), money, {theme::heading, theme::gold}) + 8);
         canvas.text(ui.say("marble.table.worth", {{"n", worth(state, seat)}}), money,
-                    {theme::small, theme::mute, Align::right, false});
+                    {theme::small, theme::mute, Align::right});
     }
     draw_chips(ui, rest.cut_top(19), state, seat);
     draw_warning(ui, box, state, seat);

@@ -25,6 +25,8 @@ public:
     /// Above the board and the plates.
     void draw(ui::Ui& ui, const Layout& layout, const text::Voice& voice) const;
 
+    bool has_banner() const { return banner_.has_value(); }
+
 private:
     void add(games::Stage& stage, const Rolled& rolled);
     void add(games::Stage& stage, const Wagered& wagered);

@@ -76,16 +76,17 @@ std::string question(const Voice& voice, const State& state) {
 
 std::string Story::situation(const Voice& voice, const State& state) {
     const Catalogue& say = voice.say;
-    std::string lines = say("marble.round", {{"n", state.round}, {"of", state.rounds}});
+    std::string lines = progress(voice, state);
     for (const Seat seat : state.players.seats()) {
         const Player& player = state.players[seat];
         lines += "\n" + say(player.bankrupt ? "marble.situation.out" : "marble.situation.player",
                             {{"who", voice.name(seat)}, {"n", player.coins}, {"tile", title(say, player.tile)}});
-        for (const Tile tile : state.estates.of(seat)) {
-            lines += say("marble.situation.tile", {{"tile", title(say, tile)}, {"n", toll(state, tile)}});
-        }
+        std::vector<std::string> tolls;
+        for (const Tile tile : state.estates.of(seat))
+            tolls.push_back(say("marble.situation.tile", {{"tile", title(say, tile)}, {"n", toll(state, tile)}}));
+        if (!tolls.empty()) lines += "\n  " + say("marble.situation.tiles", {{"list", text::listed(tolls)}});
     }
-    return victory(state) ? lines : lines + "\n" + question(voice, state);
+    return victory(state) ? lines : lines + "\n" + voice.name(state.asked()).text + ": " + question(voice, state);
 }
 
 std::string Story::choice(const Voice& voice, const State& state, const Action& action) {
@@ -127,6 +128,10 @@ std::string Story::choice(const Voice& voice, const State& state, const Action& 
             pass,
         },
         action);
+}
+
+std::string Story::progress(const Voice& voice, const State& state) {
+    return voice.say("marble.round", {{"n", state.round}, {"of", state.rounds}});
 }
 
 std::string Story::ending(const Voice& voice, const State& state) {

@@ -42,6 +42,8 @@ public:
         show_.draw(ui, layout, table.voice());
     }
 
+    bool is_out(Seat seat) const override { return shown.players.has(seat) && shown.players[seat].bankrupt; }
+
 private:
     void stage_event(const Event& event, const Move& move, games::Stage& stage) override {
         is_showing_ = true;
@@ -76,7 +78,8 @@ private:
     Tile subject() const {
         if (looked_at_) return *looked_at_;
         if (is_choosing()) return *answer_.chosen();
-        return is_asked() && shown.phase != Phase::roll ? shown.mover().tile : show_.spotlight();
+        const bool is_about_own_tile = shown.phase != Phase::roll || answer_.options().size() > 1;
+        return is_asked() && is_about_own_tile ? shown.mover().tile : show_.spotlight();
     }
 
     void follow_pointer(Ui& ui, const Layout& layout) {
@@ -124,7 +127,7 @@ private:
         Canvas& canvas = ui.canvas;
         canvas.label(ui.say("marble.round", {{"n", shown.round}, {"of", shown.rounds}}), centre - Vec2{0, 162},
                      {theme::body, shown.round == shown.rounds ? theme::gold : on_lagoon});
-        if (shown.phase == Phase::over) return;
+        if (shown.phase == Phase::over || show_.has_banner()) return;
 
         const Seat seat = shown.asked();
         const Rect row = Rect::around(centre + Vec2{12, -126}, 236, 30);
@@ -148,29 +151,24 @@ private:
         draw_deed(ui, side.cut_top(deed_height, theme::gap), table.voice(), shown, tile,
                   build != nullptr ? build->level : Building::none);
 
-        const int rows = is_asked() ? std::max(2, static_cast<int>(answer_.options().size())) : 2;
+        const int rows = !is_asked() ? 1 : answer_.is_proposing_sale() ? 2 : static_cast<int>(answer_.options().size());
         const float height = rows > 2 ? 42 : theme::button_height;
         const Rect foot = side.cut_bottom(rows * (height + button_gap) - button_gap, theme::gap);
         table.draw_story(ui, side);
         if (!is_asked()) return draw_waiting(ui, foot);
-        answer_.is_proposing_sale() ? draw_confirmation(ui, foot) : draw_options(ui, foot, rows);
+        answer_.is_proposing_sale() ? draw_confirmation(ui, foot) : draw_options(ui, foot);
     }
 
-    void draw_options(Ui& ui, Rect foot, int rows) {
+    void draw_options(Ui& ui, Rect foot) {
         const std::vector<Action> options = answer_.options();
         const int count = static_cast<int>(options.size());
-        if (count < rows) {
-            Rect row = foot.row(0, rows, button_gap).inset(4, 0);
-            seat_mark(ui.canvas, shown.asked(), row.cut_left(20, 8).centre(), 9);
-            ui.canvas.text(whose_turn(ui), row, {theme::large, theme::gold});
-        }
         for (int i = 0; i < count && is_asked(); ++i) {
             const Action& option = options[i];
             const Key key = std::holds_alternative<Pass>(option) ? Key::e : count > 1 ? digit_key(i + 1) : Key::none;
             const Behaviour behaviour{
                 .key = key, .is_main = option == answer_.main(), .why_not = why_not(shown.asked(), option)};
             const std::string label = Story::choice(table.voice(), shown, option);
-            if (button(ui, foot.row(rows - count + i, rows, button_gap), label, behaviour)) press(option);
+            if (button(ui, foot.row(i, count, button_gap), label, behaviour)) press(option);
         }
     }
 
@@ -187,13 +185,12 @@ private:
     void draw_waiting(Ui& ui, Rect foot) const {
         const Seat seat = shown.asked();
         if (shown.phase == Phase::over || table.is_mine(seat)) return;
-        Rect inside = panel(ui.canvas, foot);
-        seat_mark(ui.canvas, seat, inside.cut_top(36).centre(), 12);
-        const TextStyle style{theme::body, theme::mute, Align::centre, false};
-        const char* doing = !table.is_watching() ? "waiting" : table.session() != nullptr ? "watching" : "their_turn";
-        const std::string note = ui.words().word("marble.table", doing, {{"who", table.name(seat)}});
-        const float height = std::min(inside.h, ui.canvas.paragraph_height(note, inside.w, style));
-        ui.canvas.paragraph(note, inside.centred(inside.w, height), style);
+        ui.canvas.fill(foot, theme::panel, theme::radius);
+        Rect inside = foot.inset(14, 0);
+        seat_mark(ui.canvas, seat, inside.cut_left(20, 8).centre(), 9);
+        ui.canvas.text(ui.say(table.is_watching() ? "marble.table.their_turn" : "marble.table.waiting",
+                              {{"who", table.name(seat)}}),
+                       inside, {theme::body, theme::mute, Align::left, false});
     }
 
     Show show_{shown};

@@ -166,6 +166,12 @@ std::string Story::choice(const Voice& voice, const State&, const Action& action
     return label(voice, action);
 }
 
+std::string Story::progress(const Voice& voice, const State& state) {
+    int most = 0;
+    for (const Player& player : state.players) most = std::max<int>(most, player.landmarks.size());
+    return voice.say("town.progress", {{"built", most}, {"all", landmarks_in(state.deck).size()}});
+}
+
 std::string Story::ending(const Voice& voice, const State& state) {
     return voice.say("town.ending", {{"n", landmarks_in(state.deck).size()}});
 }

@@ -13,18 +13,23 @@ namespace {
 
 /// The first moves do not stretch across the whole panel.
 constexpr std::int64_t fewest_versions = 24;
-/// A lower box, as beside many buttons, spares only one row, for the figures.
-constexpr float room_for_trail = 270;
+/// In a lower box the story needs the room, and in the lowest the heading goes too.
+constexpr float room_for_trail = 420;
+constexpr float room_for_duels_trail = 380;
+constexpr float room_for_heading = 230;
 
 void draw_figures(Ui& ui, Rect row, const games::Table& table, const Review& review, const Moment& now) {
     const int count = static_cast<int>(review.sides.size());
     for (int index = 0; index < count; ++index) {
         const Side& side = review.sides[index];
         Rect cell = row.column(index, count);
-        if (ui.is_pointing_at(cell)) ui.tip(cell, side_name(table.voice(), side));
+        if (ui.is_pointing_at(cell)) ui.tip(cell, ui.say("coach.chance") + " · " + side_name(table.voice(), side));
         draw_side_marks(ui.canvas, cell, side, count > 3 ? 4.5F : 6);
         ui.canvas.text(percent(now.chance_of(side)), cell,
-                       {count > 3 ? theme::small : theme::body, theme::seat_color(side[0])});
+                       {count > 4   ? theme::tiny
+                        : count > 3 ? theme::small
+                                    : theme::body,
+                        theme::seat_color(side[0])});
     }
 }
 
@@ -40,12 +45,15 @@ void draw_note(Canvas& canvas, Rect& story, std::string_view words) {
 }  // namespace
 
 void draw_live_chance(Ui& ui, Rect& box, const games::Table& table, const Review* review, std::int64_t version) {
-    const bool has_trail = box.h >= room_for_trail;
-    const Rect whole = box.cut_top(has_trail ? std::clamp(box.h * 0.32F, 96.F, 150.F) : 38, has_trail ? theme::gap : 6);
+    const bool is_duel = review != nullptr && review->sides.size() == 2;
+    const bool has_trail = box.h >= (is_duel ? room_for_duels_trail : room_for_trail);
+    const bool has_heading = is_duel || box.h >= room_for_heading;
+    const float height = has_trail ? std::clamp(box.h * 0.25F, is_duel ? 88.F : 108.F, 150.F) : has_heading && !is_duel ? 62 : 38;
+    const Rect whole = box.cut_top(height, has_trail ? theme::gap : 6);
     Rect inside = panel(ui.canvas, whole).inset(0, -4);
     if (review == nullptr || review->until(version).empty()) return;
     Rect heading;
-    if (has_trail || review->sides.size() == 2) {
+    if (has_heading) {
         heading = inside.cut_top(22, 2);
         heading.cut_left(ui.canvas.text(ui.say("coach.chance"), heading, {theme::small, theme::mute}), 8);
     }
@@ -58,7 +66,7 @@ void draw_live_chance(Ui& ui, Rect& box, const games::Table& table, const Review
     };
     std::ranges::sort(sides, {}, [&](const Side& side) { return std::pair(is_theirs(side), side[0]); });
 
-    if (sides.size() == 2) {
+    if (is_duel) {
         // One line says it all: this computer's side's.
         sides.pop_back();
         const std::string figure = percent(now.chance_of(sides[0]));
@@ -72,12 +80,14 @@ void draw_live_chance(Ui& ui, Rect& box, const games::Table& table, const Review
     }
     if (!has_trail) return;
 
+    // Four or five lines in so little room are a tangle, so a player gets their own.
+    if (!is_theirs(sides[0])) std::erase_if(sides, is_theirs);
     Trail trail{inside.inset(2, 4), moments, std::max(now.version, fewest_versions)};
     const float even = 1.F / review->sides.size();
     trail.zoom_to(sides, even);
     ui.canvas.line({inside.x, trail.height_of(even)}, {inside.right(), trail.height_of(even)}, 1, theme::raised);
     for (auto side = sides.rbegin(); side != sides.rend(); ++side) {
-        trail.draw(ui.canvas, *side, sides.size() == 1 || !is_theirs(*side) ? 2.2F : 1.4F);
+        trail.draw(ui.canvas, *side, sides.size() == 1 ? 2.2F : 1.4F);
     }
 }
 

@@ -6,6 +6,7 @@
 #include "app/text/grammar.hpp"
 #include "app/text/review_talk.hpp"
 #include "app/ui/seat_mark.hpp"
+#include "app/ui/widgets.hpp"
 
 namespace hanpan::screens {
 
@@ -24,19 +25,30 @@ void draw_points(Canvas& canvas, Rect box, long points) {
     canvas.text(text::signed_numeral(points), box, {theme::body, color, Align::right});
 }
 
+bool press_card(Ui& ui, Rect card, int number) {
+    const Control control = ui.control(id_at(card), card, {.key = digit_key(number)});
+    if (control.is_hovered) ui.canvas.outline(card, theme::gold, 1.5F, theme::radius);
+    if (control.is_hovered || control.is_focused) ui.tip(card, ui.say("review.watch_again"));
+    if (control.is_focused) focus_ring(ui.canvas, card);
+    return control.is_pressed;
+}
+
 }  // namespace
 
-void ReviewPage::draw(Rect box) const {
+std::optional<std::int64_t> ReviewPage::draw(Rect box) const {
     const int seats = review.moments.back().chances.count();
     if (!review.box_score.lines().empty()) draw_box_score(box.cut_right(seats > 3 ? 420 : 380, theme::gap));
     draw_standings(box.cut_bottom(heading_height + seats * row_height + key_height, 6));
     const Rect cards = box.cut_bottom(142, 8);
     draw_chart(box);
+    std::optional<std::int64_t> picked;
     int number = 0;
     for (const std::size_t place : review.turning_points()) {
-        draw_turning_point(cards.column(number, 3, 8), number + 1, place);
-        ++number;
+        const Rect card = cards.column(number++, 3, 8);
+        draw_turning_point(card, number, place);
+        if (can_go_back && press_card(ui, card, number)) picked = review.episode(place).front().version;
     }
+    return picked;
 }
 
 void ReviewPage::draw_standings(Rect box) const {
@@ -49,10 +61,8 @@ void ReviewPage::draw_standings(Rect box) const {
     ui.canvas.text(ui.say("review.luck_is"), key.row(0, 2), key_style);
     ui.canvas.text(ui.say("review.choices_is"), key.row(1, 2), key_style);
 
-    std::vector<Side> sides = review.sides;
-    std::ranges::sort(sides, {},
-                      [&](const Side& side) { return std::pair(!outcome.winners.contains(side[0]), side[0]); });
-    for (const Side& side : sides) draw_standing(box.cut_top(row_height * side.size()).inset(0, 1.5F), side);
+    // By seat, as in the box score: a game has winners, but no ranking of the rest.
+    for (const Side& side : review.sides) draw_standing(box.cut_top(row_height * side.size()).inset(0, 1.5F), side);
 }
 
 void ReviewPage::draw_standing(Rect row, const Side& side) const {

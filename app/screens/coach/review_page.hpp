@@ -17,8 +17,10 @@ struct ReviewPage {
     const json::Value& last_view;
     const Outcome& outcome;
     const Review& review;
+    bool can_go_back = false;  ///< To a turning point, as a replay can.
 
-    void draw(ui::Rect box) const;
+    /// Returns the version of a turning point that was pressed.
+    std::optional<std::int64_t> draw(ui::Rect box) const;
 
     // review_chart.cpp
     void draw_chart(ui::Rect box) const;

@@ -13,13 +13,15 @@ Vec2 Trail::place(const Moment& moment, const Side& side) const {
 }
 
 void Trail::zoom_to(std::span<const Side> sides, float even) {
-    constexpr float least_reach = 0.12F;
-    lowest = even - least_reach;
+    // With room to spare, or a small lead would touch the top and look like a won game.
+    constexpr float least_reach = 0.2F;
+    constexpr float spare = 0.15F;
+    lowest = std::max(0.F, even - least_reach);
     highest = even + least_reach;
     for (const Moment& moment : moments) {
         for (const Side& side : sides) {
-            lowest = std::min(lowest, moment.chance_of(side));
-            highest = std::max(highest, moment.chance_of(side));
+            lowest = std::min(lowest, std::max(0.F, moment.chance_of(side) - spare));
+            highest = std::max(highest, std::min(1.F, moment.chance_of(side) + spare));
         }
     }
 }

@@ -6,6 +6,7 @@
 #include "app/screens/home_screen.hpp"
 #include "app/screens/replay_screen.hpp"
 #include "engine/games.hpp"
+#include "engine/review/scribe.hpp"
 #include "net/host_session.hpp"
 #include "tests/app/display/proofreading.hpp"
 
@@ -94,6 +95,25 @@ TEST_CASE("friends' tables and saved games are legible, and so is a replay", "[p
     expect_no_faults(desk);
 }
 
+TEST_CASE("in a replay's result, a turning point leads back to its move") {
+    Desk desk({.language = "en", .animations = false});
+    save_game(plan_of(game_named("marble"), desk.app().archive), desk, true);
+    const std::filesystem::directory_iterator saved(desk.app().archive / "games");
+    const net::SavedGame game = net::SavedGame::open(saved->path());
+    Scribe scribe("marble");
+    for (std::size_t i = 0; i < game.states(); ++i) scribe.write(i, game.snapshot(i).view, game.snapshot(i).events);
+    const std::size_t place = scribe.review().turning_points().at(1);
+    const std::int64_t move = scribe.review().episode(place).front().version;
+
+    desk.go(replay_screen(desk.app(), game, [] {}));
+    desk.press(Key::end);
+    desk.wait_for(desk.say("review.move", {{"n", place}}));
+    desk.pass_time(1);
+    desk.press(Key::n2);
+    CHECK(desk.shows(desk.say("replay.place", {{"n", move - 1}, {"of", game.states() - 1}})));
+    desk.wait_for(desk.say("replay.place", {{"n", move}, {"of", game.states() - 1}}));
+}
+
 TEST_CASE("each game's table is legible at home, whether it is open, full or playing", "[proofread]") {
     const Rules* game = GENERATE(from_range(all_games()));
     const std::string_view news = GENERATE("join.open_seats", "join.full", "join.playing");
@@ -120,7 +140,7 @@ TEST_CASE("a replay says whose turn it was, and not that you are watching") {
     desk.settle();
     CHECK(
         std::ranges::any_of(plan.seats, [&](const net::SeatPlan& seat) { return desk.shows(seat.name + "'s turn"); }));
-    CHECK_FALSE(desk.shows(desk.say("marble.table.watching")));
+    CHECK_FALSE(desk.shows("You are watching"));
 }
 
 TEST_CASE("each page of the rules and each step of a guided game is legible", "[proofread]") {
