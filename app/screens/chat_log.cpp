@@ -96,11 +96,12 @@ void ChatLog::draw(Ui& ui, Rect box, const net::Roster& roster) {
     read_at_ = ui.now();
     scrollback_.draw(ui, box, entries_.size());
     if (entries_.empty()) ui.canvas.paragraph(ui.say("chat.empty"), box, change_style);
+    const Rect whole = box;
     const auto first = entries_.begin() + scrollback_.hidden();
     for (auto entry = first; entry != entries_.end(); ++entry) {
         const Remark remark{ui, entry->news, ui.now() - entry->came_at, 34};
         const float height = remark.height(box.w);
-        if (height > box.h && entry != first) break;
+        if (height > box.h && entry != first) return scrollback_.hint_at_more(ui, whole);
         remark.draw(box.cut_bottom(std::min(height, box.h), 7), roster);
     }
 }

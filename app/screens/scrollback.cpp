@@ -11,6 +11,10 @@ namespace {
 constexpr int entries_per_page = 3;
 constexpr float thumb_height = 30;
 
+void draw_thumb(Canvas& canvas, Rect box, float way_down, Color color) {
+    canvas.fill({box.right() + 6, mix(box.y, box.bottom() - thumb_height, way_down), 4, thumb_height}, color, 2);
+}
+
 }  // namespace
 
 void Scrollback::draw(Ui& ui, Rect box, std::size_t entries) {
@@ -25,8 +29,11 @@ void Scrollback::draw(Ui& ui, Rect box, std::size_t entries) {
     if (hidden_ == 0) return;
 
     const float back = static_cast<float>(hidden_) / oldest;
-    const float top = mix(box.y, box.bottom() - thumb_height, runs_down ? back : 1 - back);
-    ui.canvas.fill({box.right() + 6, top, 4, thumb_height}, theme::mute, 2);
+    draw_thumb(ui.canvas, box, runs_down ? back : 1 - back, theme::mute);
+}
+
+void Scrollback::hint_at_more(Ui& ui, Rect box) const {
+    if (hidden_ == 0) draw_thumb(ui.canvas, box, newest_ == Newest::at_top ? 0 : 1, theme::mute.faded(0.45F));
 }
 
 }  // namespace hanpan::screens

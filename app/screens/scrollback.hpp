@@ -13,6 +13,8 @@ public:
 
     /// Takes the input for a log in `box`, and draws the thumb beside it.
     void draw(ui::Ui& ui, ui::Rect box, std::size_t entries);
+    /// For a log that has run out of room: a faint thumb says that it can be scrolled.
+    void hint_at_more(ui::Ui& ui, ui::Rect box) const;
     /// How many of the newest are out of sight.
     int hidden() const { return hidden_; }
 

@@ -56,6 +56,7 @@ void StoryPanel::add(Entry entry) {
 void StoryPanel::draw(Ui& ui, Rect box, const text::Voice& voice) {
     scrollback_.draw(ui, box, entries_.size());
     if (entries_.empty()) ui.canvas.paragraph(ui.say("table.no_story"), box, detail_style);
+    const Rect whole = box;
     for (std::size_t at = scrollback_.hidden(); at < entries_.size();) {
         const text::Line& line = line_at(at, voice);
         const std::vector<std::string> sharers = sharers_at(at, voice);
@@ -65,7 +66,7 @@ void StoryPanel::draw(Ui& ui, Rect box, const text::Voice& voice) {
         } else if (draw_story_line(ui.canvas, box, line, entry_gap)) {
             ++at;
         } else {
-            break;
+            return scrollback_.hint_at_more(ui, whole);
         }
     }
 }

@@ -48,7 +48,9 @@ void draw_live_chance(Ui& ui, Rect& box, const games::Table& table, const Review
     const bool is_duel = review != nullptr && review->sides.size() == 2;
     const bool has_trail = box.h >= (is_duel ? room_for_duels_trail : room_for_trail);
     const bool has_heading = is_duel || box.h >= room_for_heading;
-    const float height = has_trail ? std::clamp(box.h * 0.25F, is_duel ? 88.F : 108.F, 150.F) : has_heading && !is_duel ? 62 : 38;
+    const float height = has_trail                 ? std::clamp(box.h * 0.25F, is_duel ? 88.F : 108.F, 150.F)
+                         : has_heading && !is_duel ? 62
+                                                   : 38;
     const Rect whole = box.cut_top(height, has_trail ? theme::gap : 6);
     Rect inside = panel(ui.canvas, whole).inset(0, -4);
     if (review == nullptr || review->until(version).empty()) return;
