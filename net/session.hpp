@@ -87,7 +87,7 @@ public:
     void pause(bool is_paused);
     /// Removes the computer that has a player or a spectator of this name. In a game, bots take its seats.
     void dismiss(std::string_view name);
-    /// Seats a spectator in place of a bot, or of somebody who is away.
+    /// Seats a spectator in place of a bot, or of somebody who is away. In the lobby, somebody who sits changes places.
     void give_seat(std::string_view spectator, Seat seat);
 
 protected:
