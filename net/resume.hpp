@@ -16,8 +16,9 @@ class SavedGame;
 /// Otherwise it hosts the game, and friends get their old seats as they come.
 struct Resume {
     Checkpoint checkpoint;
-    std::string keeper;  ///< The key of the computer that saved it, whose seats are taken.
-    std::string token;   ///< Empty for a file from another computer, which can only be hosted.
+    std::string keeper;         ///< The key of the computer that saved it, whose seats are taken.
+    std::string token;          ///< Empty for a file from another computer, which can only be hosted.
+    std::string name = "Host";  ///< For a keeper that the game does not list, such as a spectator.
     std::optional<Listen> listen;
     std::filesystem::path archive;
     /// Where it was being played, if on a server. It is hosted here only if the server no longer has it.

@@ -77,7 +77,7 @@ public:
     void set_option(std::string_view key, std::string_view value);
     /// Drops the open seats. Needs enough players for the game, and every other computer ready.
     void start();
-    /// Has bots play the rest of a game of turns at once, for everyone. The tally leaves that game out.
+    /// Has bots play the rest of a game of turns at once, or ends a real-time round. The tally leaves it out.
     void finish();
     /// After a result, takes everyone back to the lobby.
     void reopen();

@@ -7,6 +7,7 @@
 #include "engine/games.hpp"
 #include "net/identity.hpp"
 #include "net/invitation.hpp"
+#include "net/player_text.hpp"
 
 namespace hanpan::net {
 namespace {
@@ -57,7 +58,8 @@ void Station::resume(const Resume& resume) {
     std::vector<Computer>& computers = checkpoint.roster.record.computers;
     auto own = std::ranges::find(computers, resume.keeper, &Computer::key);
     // A spectator's or a server's copy goes on with a host that watches.
-    if (own == computers.end()) own = computers.insert(own, {.name = "Host"});
+    if (own == computers.end()) own = computers.insert(own, {.name = clean_name(resume.name)});
+    name_ = own->name;
     const bool is_recognised = std::exchange(own->key, memory_.key) == memory_.key;
     memory_.seats = own->seats;
     memory_.host = resume.server;

@@ -23,8 +23,13 @@ void draw_option_rows(Ui& ui, Rect box, Party& party, const Options& options) {
         ui.canvas.text(text::option_name(ui.words(), game, option), row);
         if (step == 0) continue;
         const int values = option.most - option.least + 1;
-        party.session->set_option(option.key,
-                                  option.spell(option.least + (value - option.least + step + values) % values));
+        const int wanted = option.least + (value - option.least + step + values) % values;
+        if (wanted != option.usual && option.needs_seats != 0 && option.needs_seats != std::ssize(party.roster.seats)) {
+            ui.toast(ui.say("lobby.option_needs",
+                            {{"option", text::option_name(ui.words(), game, option)}, {"n", option.needs_seats}}));
+        } else {
+            party.session->set_option(option.key, option.spell(wanted));
+        }
     }
 }
 

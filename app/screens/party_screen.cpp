@@ -252,7 +252,9 @@ std::unique_ptr<Screen> guest_screen(App& app, net::Visit visit) {
 void continue_saved(Ui& ui, App& app, const std::filesystem::path& file) {
     try {
         net::SavedGame game = net::SavedGame::open(file);
-        Party party{std::make_unique<net::HostSession>(net::Resume::of(game, app.archive, app.listen), app.wake)};
+        net::Resume resume = net::Resume::of(game, app.archive, app.listen);
+        resume.name = app.settings.name();
+        Party party{std::make_unique<net::HostSession>(resume, app.wake)};
         app.go(std::make_unique<PartyScreen>(app, std::move(party), std::nullopt, std::move(game)));
     } catch (const net::BadSave& refusal) {
         ui.toast(text::explain(ui.words(), refusal));

@@ -42,8 +42,8 @@ bool Result::draw(Ui& ui, const text::Voice& voice, std::string_view note, const
     ignore_leftovers(ui);
 
     const auto fading = ui.canvas.faded(ease_out(t));
-    const bool looks_away =
-        draw_buttons(ui, review != nullptr ? draw_reviewed(ui, voice, *review, t) : draw_brief(ui, voice, note, t));
+    const bool looks_away = draw_buttons(
+        ui, review != nullptr ? draw_reviewed(ui, voice, note, *review, t) : draw_brief(ui, voice, note, t));
     games::celebrate_win(ui, last_.outcome->winners, age);
     return !looks_away;
 }
@@ -81,14 +81,16 @@ Rect Result::draw_brief(Ui& ui, const text::Voice& voice, std::string_view note,
     return row;
 }
 
-Rect Result::draw_reviewed(Ui& ui, const text::Voice& voice, const Review& review, float entrance) {
+Rect Result::draw_reviewed(Ui& ui, const text::Voice& voice, std::string_view note, const Review& review,
+                           float entrance) {
     Rect box = dialog(ui, {1232, 772}).inset(-6, -10);
     const std::string& game = party_.welcome.game;
     Rect head = box.cut_top(72, 8);
     if (has_tally()) draw_tally_strip(ui, head.cut_right(520, 20).cut_top(tally_height), party_);
     draw_emblem(ui.canvas, head.cut_left(92, 16), entrance);
     ui.canvas.text(text::verdict(voice, game, *last_.outcome), head.cut_top(44), {theme::title, theme::gold});
-    ui.canvas.text(text::storyteller_of(game).ending(voice, last_.view), head, {.size = theme::large, .bold = false});
+    ui.canvas.text(note.empty() ? text::storyteller_of(game).ending(voice, last_.view) : std::string(note), head,
+                   {.size = theme::large, .bold = false});
 
     Rect foot = box.cut_bottom(theme::button_height, 8);
     if (has_news_of_next_game(ui, party_)) draw_next_game(ui, box.cut_bottom(next_game_height).moved({0, 4}), party_);

@@ -25,7 +25,8 @@ private:
     void ignore_leftovers(ui::Ui& ui);
     // These return the row for the lesser buttons.
     ui::Rect draw_brief(ui::Ui& ui, const text::Voice& voice, std::string_view note, float entrance);
-    ui::Rect draw_reviewed(ui::Ui& ui, const text::Voice& voice, const Review& review, float entrance);
+    ui::Rect draw_reviewed(ui::Ui& ui, const text::Voice& voice, std::string_view note, const Review& review,
+                           float entrance);
 
     void draw_emblem(ui::Canvas& canvas, ui::Rect box, float entrance) const;
     void draw_standings(ui::Ui& ui, ui::Rect box, const text::Voice& voice) const;

@@ -18,6 +18,14 @@ std::variant<net::Summary, net::BadSave> read_summary(const std::filesystem::pat
     }
 }
 
+/// From the start, or by a ticket for one that was given later.
+bool had_a_seat(const net::Archive& archive, const net::Summary& game) {
+    const net::Computer* keeper = game.roster.record.computer(game.heading.keeper);
+    std::error_code unreadable;
+    return (keeper != nullptr && !keeper->seats.empty()) ||
+           std::filesystem::exists(archive.ticket_file(game.heading.table, game.heading.keeper), unreadable);
+}
+
 }  // namespace
 
 SavedEntry::SavedEntry(const net::Archive::Entry& entry)
@@ -56,7 +64,7 @@ std::string SavedEntry::when(const text::Catalogue& say) const {
 std::optional<SavedEntry> latest_unfinished(const net::Archive& archive) {
     const std::vector<net::Archive::Entry> games = archive.games();
     for (std::size_t i = 0; i < std::min(recent_games, games.size()); ++i) {
-        if (SavedEntry entry(games[i]); entry.can_go_on()) return entry;
+        if (SavedEntry entry(games[i]); entry.can_go_on() && had_a_seat(archive, *entry.summary())) return entry;
     }
     return std::nullopt;
 }

@@ -17,9 +17,15 @@ using namespace ui;
 
 namespace {
 
-/// A round of the other players' turns is watched at its own speed. A window further behind hurries, and then skips.
-constexpr std::size_t easy_backlog = 8;
-constexpr std::size_t longest_backlog = 32;
+/// How many moves may wait before the window hurries, and before it skips.
+struct Backlog {
+    std::size_t easy;
+    std::size_t longest;
+};
+/// A round of the other players' turns is watched at its own speed.
+constexpr Backlog players_backlog{8, 32};
+/// Nobody waits for a spectator, who would fall ever further behind players that skip.
+constexpr Backlog spectators_backlog{0, 4};
 /// Enough to fill the story's panel.
 constexpr std::size_t retold_moves = 40;
 
@@ -77,9 +83,11 @@ void TableFrame::draw(Ui& ui) {
         if (!ask_to_leave(ui, party_, leave_)) overlay_ = result_ ? Overlay::result : Overlay::none;
         break;
     case Overlay::finishing: ask_to_finish(ui); break;
-    case Overlay::result:
-        if (!result_->draw(ui, voice(), view_->result_note(), chronicle_->review())) overlay_ = Overlay::none;
+    case Overlay::result: {
+        const std::string note = is_finished_by_bots_ ? ui.say("table.finished_by_bots") : view_->result_note();
+        if (!result_->draw(ui, voice(), note, chronicle_->review())) overlay_ = Overlay::none;
         break;
+    }
     }
 }
 
@@ -118,13 +126,15 @@ void TableFrame::draw_story(Ui& ui, Rect box, std::string_view heading) {
 }
 
 void TableFrame::play(Ui& ui) {
-    const auto past = [this](std::size_t backlog) { return std::max(waiting_.size(), backlog) - backlog; };
+    const auto past = [this](std::size_t moves) { return std::max(waiting_.size(), moves) - moves; };
+    const Backlog backlog =
+        is_watching() && !is_replay() && !party_.game->is_real_time() ? spectators_backlog : players_backlog;
     const auto* click = ui.pending<Click>();
     const auto* press = ui.pending<KeyPress>();
     const bool is_for_story =
         (click && story_box_.contains(click->at)) || (press && press->key == Key::enter && are_only_bots_left());
-    const Playback::Pace pace{.hurry = 1 + static_cast<float>(past(easy_backlog)) / 4,
-                              .overdue = is_finished_by_bots_ ? waiting_.size() + 1 : past(longest_backlog),
+    const Playback::Pace pace{.hurry = 1 + static_cast<float>(past(backlog.easy)) / 4,
+                              .overdue = is_finished_by_bots_ ? waiting_.size() + 1 : past(backlog.longest),
                               .hears_keys = overlay_ == Overlay::none && !is_for_story};
     playback_.play(ui, pace, [this](games::Stage& stage) {
         if (waiting_.empty()) return false;
@@ -150,7 +160,6 @@ void TableFrame::finish(Ui& ui) {
     const Seats& winners = shown_.outcome->winners;
     const bool has_won = std::ranges::any_of(winners, [this](Seat seat) { return is_mine(seat); });
     ui.play(has_won || is_watching() ? Sound::win : Sound::lose);
-    if (is_finished_by_bots_ && !party_.welcome.is_owner) ui.toast(ui.say("table.finished_by_bots"));
 }
 
 void TableFrame::open_menu() {
@@ -170,7 +179,7 @@ void TableFrame::draw_timer(Ui& ui, Rect box) const {
 }
 
 bool TableFrame::may_finish() const {
-    return party_.welcome.is_owner && !party_.game->is_real_time() && party_.roster.phase == net::TablePhase::playing;
+    return party_.welcome.is_owner && party_.roster.phase == net::TablePhase::playing;
 }
 
 bool TableFrame::are_only_bots_left() const {
@@ -181,7 +190,8 @@ bool TableFrame::are_only_bots_left() const {
 }
 
 void TableFrame::ask_to_finish(Ui& ui) {
-    const Question question{ui.say("table.finish_question"), ui.say("table.finish_cost"), ui.say("table.resume"),
+    const char* cost = party_.game->is_real_time() ? "table.finish_round_cost" : "table.finish_cost";
+    const Question question{ui.say("table.finish_question"), ui.say(cost), ui.say("table.resume"),
                             ui.say("table.finish"), Key::y};
     const Question::Answer answer = question.draw(ui);
     if (answer == Question::Answer::other) party_.session->finish();

@@ -37,6 +37,14 @@ void RealTimeRound::leave(Seat seat) {
     if (!is_ticking_) publish();
 }
 
+void RealTimeRound::finish() {
+    timer_.cut();
+    for (const Seat seat : every_seat(match_->seats())) {
+        if (setting_.seating.kind(seat) != SeatKind::open) match().leave(seat);
+    }
+    publish();
+}
+
 void RealTimeRound::pause(bool is_paused) {
     is_paused_ = is_paused;
     start_or_stop();

@@ -24,6 +24,9 @@ public:
     void join(Seat seat);
     void leave(Seat seat);
 
+    /// Everyone leaves, which is the end of it.
+    void finish();
+
     bool is_ticking() const { return is_ticking_; }
     bool is_paused() const { return is_paused_; }
     void pause(bool is_paused);

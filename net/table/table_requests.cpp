@@ -157,8 +157,12 @@ std::optional<Fault> Table::grant(const request::Start&) {
 
 // A game that is played to its end needs no other kind of ending in the rules, the saves or the guests.
 std::optional<Fault> Table::grant(const request::Finish&) {
-    if (!keeps_seats() || is_cut_off()) return Fault::not_now;
+    if (phase_ != TablePhase::playing || is_cut_off()) return Fault::not_now;
     counted_match_ = match_number_;
+    if (RealTimeRound* round = running()) {
+        round->finish();
+        return granted;
+    }
     for (Member& member : seating_.members()) member.has_stand_in = true;
     round_->by_turns()->hurry();
     announce();

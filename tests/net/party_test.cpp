@@ -172,6 +172,21 @@ TEST_CASE("the owner can have bots finish a game at once, which is left out of t
     CHECK(std::ranges::none_of(guest.roster.seats, &Occupant::stand_in));
 }
 
+TEST_CASE("the owner can end a real-time round, running or paused, and a rematch follows") {
+    Player host(plan_for("dodge", "hob"));
+    Player guest(host, "Jun");
+    start(host, {&guest});
+    for (const bool is_paused : {false, true}) {
+        host->pause(is_paused);
+        host->finish();
+        for (Player* player : {&host, &guest}) player->until_phase(TablePhase::over);
+        CHECK(guest.snapshot.outcome);
+        CHECK(guest.roster.tally.empty());
+        for (Player* player : {&host, &guest}) (*player)->ready();
+        for (Player* player : {&host, &guest}) player->until_phase(TablePhase::playing);
+    }
+}
+
 TEST_CASE("a seat that opens in the lobby goes to the head of the line, or to a spectator who asks") {
     Player host(plan_for("football", "ho"));
     Player jun(host, "Jun");

@@ -113,7 +113,7 @@ private:
     }
 
     std::string prompt(const Ui& ui) const {
-        if (!is_asked() || !answer_.is_proposing_sale()) return question(table.voice(), shown);
+        if (!answer_.is_proposing_sale()) return question(table.voice(), shown);
         const Tile tile = *answer_.chosen();
         return ui.say("marble.table.confirm_sale", {{"tile", title(ui.words(), tile)}, {"n", sale_price(shown, tile)}});
     }
@@ -134,7 +134,8 @@ private:
         const float width =
             canvas.text(whose_turn(ui), row, {theme::heading, is_yours() ? theme::gold : theme::white, Align::centre});
         seat_mark(canvas, seat, row.centre() - Vec2{width / 2 + 17, 0}, 10);
-        if (is_showing_ || (!is_asked() && shown.phase == Phase::roll)) return;
+        // The prompts speak to whoever must answer.
+        if (is_showing_ || !is_asked()) return;
 
         canvas.paragraph(prompt(ui), Rect::around(centre - Vec2{0, 80}, 330, 48),
                          {theme::body, theme::white, Align::centre});

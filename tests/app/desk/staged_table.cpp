@@ -34,11 +34,15 @@ StagedTable::StagedTable(Desk& desk, fuzz::Transcript game, const std::vector<st
 void StagedTable::begin_move(std::size_t index) {
     Settings& settings = desk_.app().settings;
     settings.choose(&Choices::animations, false);
-    while (queued_ < index) queue(queued_++);
+    queue_until(index);
     desk_.pass_time(0.1);
     settings.choose(&Choices::animations, true);
     queue(queued_++);
     desk_.pass_time(0);
+}
+
+void StagedTable::queue_until(std::size_t index) {
+    while (queued_ < index) queue(queued_++);
 }
 
 void StagedTable::finish_move() {

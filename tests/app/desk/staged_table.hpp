@@ -23,6 +23,8 @@ public:
 
     /// Shows the state before this one at once, with the story so far, and starts this one's move.
     void begin_move(std::size_t index);
+    /// The states before that one arrive at once.
+    void queue_until(std::size_t index);
     bool is_playing_a_move() const { return stage_->frame->is_playing_a_move(); }
     /// Until the move has been shown, and the coach has had its say.
     void finish_move();

@@ -71,6 +71,33 @@ TEST_CASE("a guest who has left is offered their seat back, and not a place to w
     CHECK_FALSE(desk.shows(desk.say("line.first")));
 }
 
+TEST_CASE("somebody who only watched is offered no game to continue, and comes back under their own name") {
+    net::HostSession host({.game = "town",
+                           .options = game_named("town").usual_options(),
+                           .seats = {{net::SeatKind::human, "Mina"}, {net::SeatKind::human, "Jun"}},
+                           .listen = net::Listen{"127.0.0.1", 0}},
+                          [] {});
+    host.start();
+    std::vector<std::string> spectators;
+    const auto is_watched = [&] {
+        while (const std::optional<net::Update> update = host.next()) {
+            if (const auto* roster = std::get_if<net::Roster>(&update->news)) spectators = roster->spectators;
+        }
+        return !spectators.empty();
+    };
+    Desk desk({.name = "Alex", .animations = false});
+    desk.go(guest_screen(desk.app(), {.where = "127.0.0.1:" + std::to_string(host.port()), .watch = true}));
+    desk.wait_until(is_watched);
+    leave_the_game(desk);
+    desk.wait_until([&] { return !is_watched(); });
+    CHECK_FALSE(desk.shows(offer_to_continue(desk)));
+
+    desk.press(Key::r);
+    desk.click(desk.say("history.continue"));
+    desk.wait_until(is_watched);
+    CHECK(spectators == std::vector<std::string>{"Alex"});
+}
+
 TEST_CASE("a guest who comes back, by either way, has the story that they saw and is told that moves are missing") {
     const bool by_continue = GENERATE(true, false);
     net::HostSession host({.game = "town",

@@ -88,6 +88,17 @@ TEST_CASE("a game can be ended from the menu, and clicks that were meant for it 
     expect_no_faults(desk);
 }
 
+TEST_CASE("a spectator who is far behind catches up with the players") {
+    Desk desk({.name = "Alex"});
+    fuzz::Transcript game = fuzz::Transcript::of(game_named("football"), 1);
+    game.welcome.seats = {};
+    StagedTable table(desk, std::move(game), {long_names.begin(), long_names.end()}, 2);
+    table.begin_move(1);
+    table.queue_until(30);
+    for (int tenths = 0; tenths < 200; ++tenths) desk.pass_time(0.1);
+    CHECK_FALSE(table.is_playing_a_move());
+}
+
 TEST_CASE("the last person to go bankrupt is offered the result at once") {
     Desk desk({.name = "Alex"});
     const auto is_out = [](const json::Value& state) {

@@ -50,9 +50,9 @@ TEST_CASE_METHOD(Form, "a drag, a double click and Shift with Home each select")
 }
 
 TEST_CASE_METHOD(Form, "long text scrolls, so that a click lands on what is shown") {
-    field.emplace("start " + std::string(150, 'm') + " end", 200);
+    field.emplace("start " + std::string(150, 'm') + " end", 200, TextField::Script::latin);
     pass({});
-    pass(Click{{320, 20}, 2});
+    pass(Click{{380, 20}, 2});
     CHECK(copied() == "end");
     pass(KeyPress{Key::home});
     pass(Click{{25, 20}, 2});
