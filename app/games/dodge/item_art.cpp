@@ -47,7 +47,8 @@ void draw_item(Canvas& canvas, ItemKind kind, Vec2 centre, float radius, float l
     draw_sign(canvas, kind, color);
 }
 
-void draw_items(const Field& field, const text::Catalogue& say) {
+std::vector<Rect> draw_items(const Field& field, const text::Catalogue& say) {
+    std::vector<Rect> taken;
     for (const Item& item : field.state.items) {
         const float age = field.since(item.tick);
         if (age <= 0) continue;
@@ -57,8 +58,13 @@ void draw_items(const Field& field, const text::Catalogue& say) {
         const auto fading = field.canvas.faded(field.left_of(12, item.expiry()));
         field.canvas.glow(centre, Vec2{radius, radius} * 2.8F, color_of(item.kind).faded(0.45F));
         draw_item(field.canvas, item.kind, centre, radius, field.left_of(item_time, item.expiry()));
-        field.canvas.label(say.word("dodge.item", item.kind), centre + Vec2{0, 34}, {theme::tiny, color_of(item.kind)});
+        const std::string name = say.word("dodge.item", item.kind);
+        const TextStyle style{theme::tiny, color_of(item.kind)};
+        const Rect tag = Rect::around(centre + Vec2{0, 34}, field.canvas.text_width(name, style) + 8, 16);
+        field.canvas.label(name, tag.centre(), style);
+        taken.insert(taken.end(), {Rect::around(centre, 2 * radius, 2 * radius), tag});
     }
+    return taken;
 }
 
 }  // namespace hanpan::dodge

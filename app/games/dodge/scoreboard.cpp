@@ -14,7 +14,6 @@ using namespace ui;
 
 constexpr float row_height = 28;
 constexpr float padding = 12;
-constexpr TextStyle waiting_style{theme::large, theme::good, Align::centre};
 
 /// A panel for that many rows. Returns the room for them.
 Rect rows_panel(Canvas& canvas, Rect box) {
@@ -22,8 +21,17 @@ Rect rows_panel(Canvas& canvas, Rect box) {
     return box.inset(padding + 2, padding);
 }
 
-void draw_timers(const Field& field, const text::Catalogue& say, Rect strip) {
+/// Whether everyone at this computer is down.
+bool is_waiting(const State& state, const games::Table& table) {
+    const auto is_down = [&](Seat seat) { return state.players.has(seat) && state.players[seat].is_down(); };
+    return !table.is_watching() && std::ranges::all_of(table.welcome().seats, is_down);
+}
+
+/// For those who are down, what they wait for takes the room of every timer but the revive's.
+void draw_timers(const Field& field, const games::Table& table, Rect strip) {
     const State& state = field.state;
+    const text::Catalogue& say = table.voice().say;
+    const bool waits = is_waiting(state, table);
     struct Timer {
         ItemKind kind;
         float left;
@@ -31,7 +39,7 @@ void draw_timers(const Field& field, const text::Catalogue& say, Rect strip) {
     };
     std::vector<Timer> timers;
     const auto add = [&](ItemKind kind, Tick time, Tick until) {
-        if (until <= state.tick) return;
+        if (until <= state.tick || (waits && kind != ItemKind::revive)) return;
         const int whole_seconds = (until - state.tick + ticks_per_second - 1) / ticks_per_second;
         timers.push_back({kind, field.left_of(time, until), say.word("dodge.timer", kind, {{"n", whole_seconds}})});
     };
@@ -42,7 +50,16 @@ void draw_timers(const Field& field, const text::Catalogue& say, Rect strip) {
         add(ItemKind::revive, revive_wait, *state.next_revive + notice);
 
     constexpr float width = 192;
-    Rect row = strip.centred((width + 8) * timers.size() - 8, 36);
+    constexpr TextStyle note_style{theme::body, theme::good, Align::centre};
+    const std::string note = waits ? say("dodge.waiting") : "";
+    const float note_width = waits ? field.canvas.text_width(note, note_style) + 40 : 0;
+    Rect row = strip.centred(note_width + (width + 8) * timers.size() - 8, 36);
+    if (waits) {
+        const Rect chip = row.cut_left(note_width - 8, 8);
+        field.canvas.fill(chip, theme::panel, 18);
+        field.canvas.outline(chip, theme::good, 1.5F, 18);
+        field.canvas.text(note, chip, note_style);
+    }
     for (const Timer& timer : timers) {
         Rect chip = row.cut_left(width, 8);
         field.canvas.fill(chip, theme::panel, 18);
@@ -53,7 +70,9 @@ void draw_timers(const Field& field, const text::Catalogue& say, Rect strip) {
 
 /// It covers none of the field, so that everyone can see where they will be when the round goes on.
 void draw_pause(Canvas& canvas, const games::Table& table, Rect strip) {
-    const std::string note = table.voice().say(table.welcome().is_owner ? "dodge.paused.mine" : "dodge.paused.theirs",
+    const bool is_alone = std::ranges::count(table.roster().seats, net::SeatKind::human, &net::Occupant::kind) <= 1;
+    const std::string_view mine = is_alone ? "dodge.paused.alone" : "dodge.paused.mine";
+    const std::string note = table.voice().say(table.welcome().is_owner ? mine : "dodge.paused.theirs",
                                                {{"who", text::Name{table.roster().host}}});
     const TextStyle style{theme::large, theme::ink, Align::centre};
     const Rect chip = strip.centred(std::min(strip.w, canvas.text_width(note, style) + 48), 36);
@@ -67,15 +86,6 @@ Rect draw_banner(const Field& field, std::string_view title, std::string_view de
         std::max(field.canvas.text(title, line, {theme::huge, theme::paper, Align::centre}),
                  field.canvas.text(detail, line.moved({0, 48}), {theme::large, theme::gold, Align::centre}));
     return line.centred(width, 92).moved({0, 16});
-}
-
-/// Nothing while anyone at this computer is up, since it hides bullets.
-std::optional<Rect> waiting_chip(const Field& field, const games::Table& table) {
-    const PerSeat<Player>& players = field.state.players;
-    const auto is_down = [&](Seat seat) { return players.has(seat) && players[seat].is_down(); };
-    if (field.state.is_over() || table.is_watching() || !std::ranges::all_of(table.welcome().seats, is_down)) return {};
-    const float width = field.canvas.text_width(table.voice().say("dodge.waiting"), waiting_style) + 48;
-    return Rect(field.box).cut_bottom(64).centred(width, 40);
 }
 
 }  // namespace
@@ -93,7 +103,7 @@ void draw_status(const Field& field, games::Table& table, Rect strip) {
     if (state.is_over()) return;
     // A guide stops the round to speak, which is nobody's pause.
     const bool is_paused = table.roster().paused && table.session() != nullptr;
-    is_paused ? draw_pause(field.canvas, table, strip) : draw_timers(field, say, strip);
+    is_paused ? draw_pause(field.canvas, table, strip) : draw_timers(field, table, strip);
 }
 
 std::vector<Rect> draw_headline(const Field& field, const games::Table& table) {
@@ -101,7 +111,6 @@ std::vector<Rect> draw_headline(const Field& field, const games::Table& table) {
     const text::Catalogue& say = table.voice().say;
     std::vector<Rect> written;
     if (state.is_over()) return written;
-    if (const std::optional<Rect> chip = waiting_chip(field, table)) written.push_back(*chip);
     if (state.tick < countdown) {
         const Tick left = countdown - state.tick - 1;
         written.push_back(draw_banner(field, std::to_string(left / ticks_per_second + 1), say("dodge.hint")));
@@ -116,14 +125,6 @@ std::vector<Rect> draw_headline(const Field& field, const games::Table& table) {
             draw_banner(field, say("dodge.wave", {{"n", state.wave}}), state.has_boss() ? say("dodge.boss") : ""));
     }
     return written;
-}
-
-void draw_waiting(const Field& field, const games::Table& table) {
-    if (const std::optional<Rect> chip = waiting_chip(field, table)) {
-        field.canvas.fill(*chip, theme::panel, 20);
-        field.canvas.outline(*chip, theme::good, 1.5F, 20);
-        field.canvas.text(table.voice().say("dodge.waiting"), chip->inset(12, 0), waiting_style);
-    }
 }
 
 void draw_team(Canvas& canvas, Rect& side, const State& state, const games::Table& table) {

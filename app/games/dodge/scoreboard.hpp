@@ -8,14 +8,13 @@
 /// The words and figures on and around the field. Those that take `side` cut their room from it.
 namespace hanpan::dodge {
 
-/// Above the field: the time, the wave, and the timers of the team's items or that the round is paused.
+/// Above the field: the time, the wave, and the timers of the team's items, what a player who is down waits for, or
+/// that the round is paused.
 void draw_status(const Field& field, games::Table& table, ui::Rect strip);
 
 /// On the floor of the field: the countdown and each wave's number.
-/// Returns the places that it and `draw_waiting` write on.
+/// Returns the places that it writes on.
 std::vector<ui::Rect> draw_headline(const Field& field, const games::Table& table);
-/// Over the bullets: what a player who is down waits for.
-void draw_waiting(const Field& field, const games::Table& table);
 
 void draw_team(ui::Canvas& canvas, ui::Rect& side, const State& state, const games::Table& table);
 void draw_keys(ui::Ui& ui, ui::Rect& side, const Controls& controls);

@@ -199,14 +199,13 @@ private:
         std::vector<Rect> written = draw_headline(field, table_);
         draw_warnings(field);
         if (!ui.reduces_motion()) traces_.draw_trails(field);
-        draw_items(field, ui.words());
+        std::ranges::copy(draw_items(field, ui.words()), std::back_inserter(written));
         draw_balls(field, *prediction_, table_);
         draw_names(field, *prediction_, table_, std::move(written));
         draw_bullets(field);
         if (!ui.reduces_motion()) draw_blast(field);
         draw_own_cores(field, *prediction_, table_);
         ui.reduces_motion() ? traces_.draw_spots(field) : traces_.draw_bursts(field);
-        draw_waiting(field, table_);
     }
 
     void draw_side(Ui& ui, Rect side) {

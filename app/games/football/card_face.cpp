@@ -12,6 +12,8 @@ using namespace ui;
 
 constexpr Color wanted = rgb(0x2f8a4f);
 constexpr Color unwanted = rgb(0xc9bfa5);
+/// A card this small has room for its name and no other words.
+constexpr float widest_thumbnail = 120;
 
 /// Green is what the card's holder hopes for.
 void draw_bars(Canvas& canvas, Rect box, const Spread& spread, bool is_defense) {
@@ -36,6 +38,9 @@ void draw_card(Ui& ui, Rect box, Card card, CardNotes notes) {
     canvas.fill(box, theme::paper, theme::radius);
     Rect rest = box.inset(10, 7);
     const Spread* spread = notes.forecast != nullptr ? notes.forecast->spread(card) : nullptr;
+    if (spread != nullptr && defense_cards.contains(card)) {
+        canvas.text(notes.forecast->stops_by_kind(ui.words(), card), rest.cut_bottom(15, 1), {note.size, theme::ink});
+    }
     if (notes.forecast != nullptr || notes.key != Key::none) {
         Rect foot = rest.cut_bottom(26);
         foot.w -= key_cap(canvas, foot.inset(0, -2), notes.key, true) + 3;
@@ -45,13 +50,15 @@ void draw_card(Ui& ui, Rect box, Card card, CardNotes notes) {
     if (spread != nullptr && box.h >= card_size.y - 10) {
         draw_bars(canvas, rest.cut_bottom(28, 2), *spread, defense_cards.contains(card));
     }
-    Rect kind = rest.cut_bottom(16);
-    if (spread != nullptr) {
+    const bool is_thumbnail = box.w <= widest_thumbnail;
+    Rect kind = rest.cut_bottom(is_thumbnail ? 0 : 16);
+    // On a narrow card, what a defense stops needs the whole line.
+    if (spread != nullptr && (plays.contains(card) || box.w >= card_size.x - 10)) {
         const std::string average =
             ui.say("football.odds.average", {{"yards", with_one_decimal(spread->average_yards)}});
         kind.w -= canvas.text(average, kind, {note.size, note.color, Align::right}) + 4;
     }
-    canvas.text(family_name(ui.words(), card), kind, note);
+    if (!is_thumbnail) canvas.text(family_name(ui.words(), card), kind, note);
     canvas.text(card_name(ui.words(), card), rest.cut_bottom(26, 3), {theme::large, theme::ink});
     draw_diagram(canvas, rest.inset(-3, 0), card);
 }

@@ -18,8 +18,10 @@ public:
     /// A side's own die has its seat's shape.
     Sum& die(int face, std::optional<Seat> seat = {}) {
         const Rect chip = rest_.cut_left(seat ? 28 : 24, 5).centred(24, 22);
-        seat ? seat_mark(canvas_, *seat, chip.centre(), 12) : canvas_.fill(chip, theme::paper, 6);
-        canvas_.text(std::to_string(face), chip, {theme::small, theme::ink, Align::centre});
+        seat ? seat_mark(canvas_, *seat, chip.centre(), 13) : canvas_.fill(chip, theme::paper, 6);
+        // Two digits of the usual size would cross a diamond's edges.
+        const float size = seat && face >= 10 ? theme::tiny : theme::small;
+        canvas_.text(std::to_string(face), chip, {size, theme::ink, Align::centre});
         return *this;
     }
 

@@ -72,6 +72,9 @@ Forecast::Forecast(const State& state, Seat seat) : state_(state) {
         for (Card defense : defense_cards) {
             add_match_up(spread_of(play), play, defense, state_.to_gain(), plan[defense]);
             add_match_up(spread_of(defense), play, defense, state_.to_gain(), plan[play]);
+            Spread alone;
+            add_match_up(alone, play, defense, state_.to_gain(), 1);
+            stopped_[defense_cards.place_of(defense)][plays.place_of(play)] = 1 - alone.gains_enough;
         }
         spread_of(Card::two_point).gains_enough += plan[play] * spread_of(play).gains_enough;
     }
@@ -104,6 +107,17 @@ std::string Forecast::summary(const text::Catalogue& say, Card card) const {
     if (defense_cards.contains(card)) return say("football.odds.stop", {{"n", percent(1 - chance)}});
     return say(state_.is_goal_to_go() ? "football.odds.touchdown" : "football.odds.first_down",
                {{"n", percent(chance)}});
+}
+
+float Forecast::stops(Card defense, CardGroup calls) const {
+    float total = 0;
+    for (const Card play : calls) total += stopped_[defense_cards.place_of(defense)][plays.place_of(play)];
+    return total / calls.size();
+}
+
+std::string Forecast::stops_by_kind(const text::Catalogue& say, Card defense) const {
+    return say("football.odds.stop_by_kind",
+               {{"runs", percent(stops(defense, runs))}, {"passes", percent(stops(defense, passes))}});
 }
 
 std::string with_one_decimal(double number) {

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <vector>
 
+#include "app/games/football/story.hpp"
 #include "engine/football/odds.hpp"
 #include "engine/football/playbook.hpp"
+#include "engine/football/situation.hpp"
 
 namespace hanpan::football {
 namespace {
@@ -55,6 +57,16 @@ void Hand::highlight(Card card) {
 void Hand::hide_choice() {
     cards_ = dealt_;
     highlighted_.reset();
+}
+
+std::string caption_of(const text::Catalogue& say, const Hand& hand, const State& view) {
+    const Card card = hand.highlighted();
+    if (hand.wants_timeout) return say("football.hand.why.timeout");
+    if (card == Card::kneel && wins_by_kneeling(view)) return say("football.hand.why.kneel_to_win");
+    const bool is_for_clock = playbook().families[card] == Family::clock;
+    if (is_for_clock && card == hand.cards()[0]) return say.word("football.hand.why", card);
+    if (is_for_clock || !view.is_snap() || fourth_down_kicks.contains(card)) return say.word("football.about", card);
+    return hand.forecast ? say("football.hand.suggested") : down_and_distance(say, view);
 }
 
 ui::Key key_of(Card card) {

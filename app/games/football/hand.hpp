@@ -39,6 +39,9 @@ Hand coached_hand(const State& view, Seat seat, Dice& whim);
 /// play.
 Hand plain_hand(const State& view, Seat seat, Dice& whim);
 
+/// The line over a hand. A play for the clock looks like a blunder, so when one is suggested this gives the reason.
+std::string caption_of(const text::Catalogue& say, const Hand& hand, const State& view);
+
 /// The card's own key: the offense's lie under the left hand and the defense's under the right. Kickoffs and tries are
 /// no secret, and have none.
 ui::Key key_of(Card card);

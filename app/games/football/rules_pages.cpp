@@ -106,7 +106,7 @@ void draw_matchup(Ui& ui, Rect row, Card play, Card stops_it, Card leaves_it_ope
         const int modifier = playbook().modifier(play, defense);
         draw_card(ui, place(across), defense);
         draw_tag(ui.canvas, word(ui, modifier < 0 ? "guessed" : "fooled", {{"n", modifier}}),
-                 place(across).at(0.5F, 1) + Vec2{0, 26}, modifier < 0 ? theme::bad : theme::good);
+                 place(across).at(0.5F, 1) + Vec2{0, 26}, modifier < 0 ? theme::good : theme::bad);
     }
 }
 

@@ -1,6 +1,5 @@
 #include "app/games/football/card_face.hpp"
 #include "app/games/football/sideline.hpp"
-#include "app/games/football/story.hpp"
 #include "app/ui/seat_mark.hpp"
 #include "app/ui/widgets.hpp"
 
@@ -33,11 +32,7 @@ void Sideline::draw_heading(Ui& ui, Rect box, const Hand& hand) const {
                                                                  : "defense";
     const bool is_up = may_act(hand) && &hand == &hands_[active()];
     const Color color = is_up ? theme::gold : theme::paper;
-    std::string note = down_and_distance(ui.words(), state_);
-    if (hand.forecast) note = ui.say("football.hand.suggested", {{"down", note}});
-    if (!state_.is_snap() || fourth_down_kicks.contains(hand.highlighted())) {
-        note = ui.words().word("football.about", hand.highlighted());
-    }
+    std::string note = caption_of(ui.words(), hand, state_);
     if (table_.is_hot_seat()) {
         seat_mark(ui.canvas, hand.seat, box.cut_left(20, 8).centre(), 8);
         const std::string title = ui.words().word("football.hand.of", role, {{"who", table_.name(hand.seat)}});
@@ -65,6 +60,7 @@ void Sideline::draw_place(Ui& ui, Rect box, Hand& hand, int place) {
     if (control.is_hovered || control.is_focused) {
         std::string about = ui.words().word("football.about", card);
         if (hand.forecast && hand.forecast->spread(card) != nullptr) about += '\n' + ui.say("football.odds.bars");
+        if (hand.forecast && defense_cards.contains(card)) about += '\n' + ui.say("football.odds.stop_by_kind.about");
         ui.tip(box.inset(0, -12), std::move(about));
     }
     // On a shared screen nothing may linger of the card that was highlighted.

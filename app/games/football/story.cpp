@@ -14,6 +14,7 @@ std::string card_name(const Catalogue& say, Card card) {
 }
 
 std::string family_name(const Catalogue& say, Card card) {
+    if (defense_cards.contains(card)) return say.word("football.stops", card);
     return say.word("football.family", playbook().families[card]);
 }
 

@@ -17,6 +17,7 @@ struct Story {
 const text::Storyteller& storyteller();
 
 std::string card_name(const text::Catalogue& say, Card card);
+/// "Inside run", or for a defense what it is good against: "Stops runs".
 std::string family_name(const text::Catalogue& say, Card card);
 /// "2nd & 11", "1st & Goal", or the phase if it has no downs.
 std::string down_and_distance(const text::Catalogue& say, const State& view);

@@ -52,7 +52,7 @@ Pointing at_landmarks(const Parts& parts, const State& state) {
 }
 
 Pointing at_chart(const Parts& parts, const State& state) {
-    return {layout_of(parts, state).chart, above};
+    return {layout_of(parts, state).chart.inset(-9, -6), above};
 }
 
 /// The speech keeps clear of the cards that the plate opens.

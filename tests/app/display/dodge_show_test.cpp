@@ -17,8 +17,8 @@ using Heard = std::map<Sound, int>;
 /// Shows a round of two tick by tick, with a frame for each.
 class Gallery final : public games::HostlessTable {
 public:
-    explicit Gallery(Round from, bool reduces_motion = false)
-        : HostlessTable({.game = "dodge"}, {.seats = {{.name = "민지"}, {.name = "Alex"}}}),
+    explicit Gallery(Round from, bool reduces_motion = false, Seats own = {})
+        : HostlessTable({.game = "dodge", .seats = own}, {.seats = {{.name = "민지"}, {.name = "Alex"}}}),
           round(std::move(from)),
           reduces_motion_(reduces_motion) {
         show();
@@ -54,9 +54,19 @@ public:
         return longest;
     }
 
+    /// The middle of the line of the last frame that begins so.
+    std::optional<ui::Vec2> find(std::u32string_view words) const {
+        for (const ui::WrittenLine& line : lines_) {
+            if (line.letters.starts_with(words)) return line.place({0.5F, 0.5F});
+        }
+        return std::nullopt;
+    }
+
+    ui::Rect field() const { return field_; }
     std::size_t corners_drawn() const { return canvas_.list().vertices.size(); }
     void drop(ItemKind kind, Point at) { round.state.items.push_back({kind, at, round.state.tick}); }
     void mark(std::string_view, ui::Rect box) override { field_ = box; }
+    void hold(Seat, std::int64_t, Input) override {}
 
     Round round;
 
@@ -67,6 +77,8 @@ private:
                         .events = json::Value::parse(json::dump(std::exchange(round.events, {})))},
                        stage_);
         stage_.advance(0);
+        lines_.clear();
+        const auto noting = canvas_.proofread(lines_);
         canvas_.begin(size, 1);
         ui_.begin({.bounds = {0, 0, size.x, size.y},
                    .now = now_ += 1.0 / ticks_per_second,
@@ -86,6 +98,7 @@ private:
     games::Stage stage_;
     std::unique_ptr<games::GameView> view_ = games::view_of("dodge")(*this);
     ui::Rect field_;
+    std::vector<ui::WrittenLine> lines_;
     Heard heard_;
     double now_ = 0;
 };
@@ -124,6 +137,26 @@ TEST_CASE("each item, a fall and each kind of wave is heard once, with a sound o
         const Heard heard = gallery.watch(3);
         CHECK(heard == Heard{{state.has_boss() ? Sound::warning : Sound::go, 1}});
     }
+}
+
+TEST_CASE("a player's name gives way to an item's") {
+    Gallery gallery(apart());
+    gallery.watch(2);
+    // The name is also in the team's list, which is drawn later.
+    const auto is_named = [&] { return gallery.field().contains(gallery.find(U"민지").value_or(ui::Vec2{})); };
+    CHECK(is_named());
+    gallery.drop(ItemKind::bomb, lone_spot - Point{{}, units(70)});
+    gallery.watch(20);
+    CHECK(gallery.find(U"Bomb"));
+    CHECK_FALSE(is_named());
+}
+
+TEST_CASE("a player who is down is told so above the field, where it hides nobody") {
+    Round round = apart();
+    round.player(0).alive = false;
+    Gallery gallery(round, false, {Seat{0}});
+    gallery.watch(2);
+    CHECK(gallery.find(U"You are down").value_or(gallery.field().centre()).y < gallery.field().y - 18);
 }
 
 TEST_CASE("with reduced motion nothing in dodge grows or bursts: only balls, bullets and timers move") {

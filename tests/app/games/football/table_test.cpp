@@ -1,9 +1,11 @@
+#include <map>
 #include <set>
 
 #include "app/games/football/broadcast.hpp"
 #include "app/games/football/forecast.hpp"
 #include "app/games/football/hand.hpp"
 #include "app/games/football/sheet.hpp"
+#include "app/games/football/story.hpp"
 #include "app/text/unicode.hpp"
 #include "tests/engine/football/scrimmage.hpp"
 
@@ -69,6 +71,54 @@ TEST_CASE("a coached hand is the coach's suggestions, with odds against the call
     const float against_anybody = odds_of_dive();
     for (int snap = 0; snap < 20; ++snap) view.habits[rival_of(home)].note(Card::goal_line);
     CHECK(odds_of_dive() < against_anybody - 0.02F);
+}
+
+TEST_CASE("a defense is labelled by plays that it makes harder") {
+    const std::map<std::string, std::vector<Card>> meant{
+        {"Stops runs", {runs.begin(), runs.end()}},
+        {"Stops inside runs", {Card::sneak, Card::dive, Card::power, Card::draw}},
+        {"Stops wide runs", {Card::sweep}},
+        {"Stops passes", {passes.begin(), passes.end()}},
+        {"Stops short passes", {Card::screen, Card::slant, Card::quick_out}},
+        {"Stops wide passes", {Card::screen, Card::quick_out, Card::corner, Card::go}},
+        {"Stops long passes", {Card::corner, Card::post, Card::go}},
+        {"Stops short plays", {Card::sneak, Card::dive, Card::power, Card::screen, Card::slant, Card::quick_out}}};
+    for (const Card defense : defense_cards) {
+        INFO(name_of(defense));
+        int modifiers = 0;
+        for (const Card play : meant.at(family_name(Catalogue::of(Language::en), defense))) {
+            modifiers += playbook().modifier(play, defense);
+        }
+        CHECK(modifiers < 0);
+    }
+}
+
+TEST_CASE("a defense's odds against runs and against passes tell it from another") {
+    const Forecast forecast{Scrimmage(57, 4, 6), rival_of(home)};
+    CHECK(forecast.stops(Card::cover_two, passes) > forecast.stops(Card::run_blitz, passes) + 0.03F);
+    CHECK(forecast.stops(Card::run_blitz, runs) > forecast.stops(Card::cover_two, runs) + 0.03F);
+}
+
+TEST_CASE("a suggested play for the clock comes with its reason") {
+    const Catalogue& say = Catalogue::of(GENERATE(Language::en, Language::ko));
+    State view = Scrimmage(10, 3, 4);
+    view.quarter = 2;
+    view.clock = Seconds{20};
+    const auto caption = [&](Card pick, bool wants_timeout = false) {
+        return caption_of(say, Hand(home, {pick, Card::draw, Card::sweep}, wants_timeout), view);
+    };
+    CHECK(caption(Card::kneel) == say("football.hand.why.kneel"));
+    CHECK(caption(Card::spike) == say("football.hand.why.spike"));
+    CHECK(caption(Card::dive, true) == say("football.hand.why.timeout"));
+
+    Hand own_idea(home, {Card::dive, Card::draw, Card::sweep}, false);
+    own_idea.highlight(Card::spike);
+    CHECK(caption_of(say, own_idea, view) == say("football.about.spike"));
+
+    view.quarter = 4;
+    view.clock = Seconds{2};
+    view.score[home] = Points{3};
+    CHECK(caption(Card::kneel) == say("football.hand.why.kneel_to_win"));
 }
 
 TEST_CASE("every card has a diagram whose routes start where players stand") {
