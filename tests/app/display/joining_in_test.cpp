@@ -134,7 +134,10 @@ TEST_CASE("changing partners pairs the host with each of the others in turn", "[
             partners.insert(roster->seats[seat ^ 2U].name);
             return true;
         });
+        // The watcher may hear of a change before the host's own screen does, and the next must start from there.
+        const auto place = desk.find("WWWW");
         desk.press(Key::c);
+        desk.wait_until([&] { return desk.find("WWWW") != place; });
     }
     CHECK(partners.size() == 3);
     expect_no_faults(desk);
