@@ -16,7 +16,7 @@ constexpr std::size_t most_bubbles = 3;
 constexpr float name_height = 20;
 constexpr float mark_width = 18;
 constexpr float bubble_padding = 10;
-constexpr float bubble_picture = 52;
+constexpr float bubble_picture = 40;
 constexpr float pop_seconds = 0.3F;
 constexpr TextStyle said_style{.size = theme::small, .bold = false};
 constexpr TextStyle change_style{.size = theme::small, .color = theme::mute, .bold = false};
@@ -107,8 +107,8 @@ void ChatLog::draw(Ui& ui, Rect box, const net::Roster& roster) {
 }
 
 std::vector<ChatLog::Bubble> ChatLog::bubbles(Ui& ui, Rect room, Rect spare, const net::Roster& roster) const {
-    // All but the newest leave half of the room to what it is for.
-    const float kept = room.h / 2;
+    // All but the newest leave a quarter of the room to what it is for.
+    const float kept = room.h / 4;
     std::vector<Bubble> shown;
     for (const Entry& entry : entries_) {
         if (shown.size() == most_bubbles || entry.came_at <= read_at_) break;
