@@ -24,9 +24,10 @@ void Narrator::tell(const net::Update& update) {
 }
 
 void Narrator::tell_of(const net::Welcome& welcome) {
+    has_just_arrived_ = true;
     if (std::exchange(match_, welcome.match) != welcome.match) {
         scribe_.reset();
-        told_version_.reset();
+        told_.reset();
     }
     print_if_new(say_(welcome.seats.empty() ? "terminal.watching" : "terminal.seated",
                       {{"game", say_.word(table_.game(), "name")}, {"room", welcome.room}}),
@@ -46,8 +47,10 @@ void Narrator::tell_of(const net::Roster& roster) {
 
 void Narrator::tell_of(const net::Snapshot& snapshot) {
     const text::Voice voice = table_.voice();
-    const std::optional<std::int64_t> before = std::exchange(told_version_, snapshot.version);
-    const bool has_gap = before && snapshot.version > *before + 1 && !table_.rules->is_real_time();
+    const std::optional<net::Snapshot> before = std::exchange(told_, snapshot);
+    const bool is_arrival = std::exchange(has_just_arrived_, false);
+    const bool has_gap =
+        before && !table_.rules->is_real_time() && text::has_gap(voice, table_.game(), *before, snapshot, is_arrival);
     if (has_gap) print(spell(voice, text::gap_in_story(say_)));
     for (const json::Value& event : snapshot.events.items()) {
         if (const auto line = table_.storyteller().tell(voice, event)) print(spell(voice, *line));

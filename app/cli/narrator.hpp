@@ -31,7 +31,8 @@ private:
     std::string last_roster_;
 
     int match_ = 0;
-    std::optional<std::int64_t> told_version_;
+    bool has_just_arrived_ = false;
+    std::optional<net::Snapshot> told_;
     std::optional<Scribe> scribe_;
 };
 

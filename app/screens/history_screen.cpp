@@ -24,6 +24,8 @@ public:
         Rect page = page_of(ui);
         if (draw_title(ui, page, ui.say("history"), ui.say("back"))) app_.go(home_screen(app_));
         Rect list = panel(ui.canvas, page).inset(0, 4);
+        ui.canvas.text(ui.say("history.no_runs"), Rect(list).cut_bottom(40).cut_left(460),
+                       {theme::small, theme::mute, Align::left, false});
         if (games_.empty()) {
             ui.canvas.picture("art/trophy", list.centred(160, 130).moved({0, -70}), theme::white.faded(0.4F));
             ui.canvas.text(ui.say("history.empty"), list.centred(list.w, 40).moved({0, 40}),

@@ -81,6 +81,7 @@ private:
             table_.reset();
             is_asked_ = false;
         }
+        has_just_arrived_ = true;
         party_.welcome = std::move(welcome);
         party_.game = find_game(party_.welcome.game);
         if (party_.game == nullptr || games::view_of(party_.welcome.game) == nullptr)
@@ -106,6 +107,7 @@ private:
             ui.focus().clear();
             ui.ease_in();
         }
+        if (std::exchange(has_just_arrived_, false)) table_->note_arrival();
         is_asked_ = !snapshot.offers.empty();
         table_->queue(std::move(snapshot));
     }
@@ -113,13 +115,16 @@ private:
     /// What this computer saw of the match before, whether it came back by Continue or by joining.
     void retell_until(const net::Snapshot& first) {
         std::optional<net::SavedGame> saved = std::exchange(continued_, std::nullopt);
-        if (!saved || saved->heading().match != party_.welcome.match)
-            saved = open_if_sound(saved_copy(app_.archive, party_.welcome));
+        const bool is_read_now = !saved || saved->heading().match != party_.welcome.match;
+        if (is_read_now) saved = open_if_sound(saved_copy(app_.archive, party_.welcome));
         if (!saved) return;
-        // The file is written before the window hears, so it may hold moves that are still to be shown.
-        const std::int64_t last = first.version - (first.events.items().empty() ? 0 : 1);
+        // The file is written before the window hears, so it may end with this state, and with some still to be shown.
+        const auto is_to_come = [&](const net::Snapshot& kept) {
+            return kept.version > first.version ||
+                   (is_read_now && kept.version == first.version && kept.events == first.events);
+        };
         std::size_t states = saved->states();
-        while (states > 0 && saved->snapshot(states - 1).version > last) --states;
+        while (states > 0 && is_to_come(saved->snapshot(states - 1))) --states;
         table_->retell(*saved, states);
     }
 
@@ -227,6 +232,7 @@ private:
     Lobby lobby_;
     LinkNotes notes_;
     text::Attendance attendance_;
+    bool has_just_arrived_ = false;
     bool has_asked_to_wait_ = false;
     std::unique_ptr<TableFrame> table_;
     bool is_asked_ = false;  ///< By the latest state, which may not have been shown yet.

@@ -43,6 +43,7 @@ TableFrame::TableFrame(App& app, Party& party, std::function<void()> leave, std:
 void TableFrame::queue(net::Snapshot snapshot) {
     if (!is_replay() && chronicle_->is_kept()) chronicle_->add(snapshot, saved_copy(app_.archive, party_.welcome));
     is_finished_by_bots_ |= !is_replay() && text::is_finished_by_bots(party_.roster);
+    if (std::exchange(has_just_arrived_, false)) arrived_at_ = snapshot.version;
     waiting_.push_back(std::move(snapshot));
 }
 
@@ -50,15 +51,17 @@ void TableFrame::retell(const net::SavedGame& game, std::size_t states) {
     const std::size_t first = states - std::min(states, retold_moves);
     for (std::size_t state = first; state < states; ++state) {
         const net::Snapshot snapshot = game.snapshot(state);
-        if (state == first && state > 0) told_version_ = snapshot.version;
-        turn_story_to(snapshot.version);
+        if (state == first && state > 0) told_ = snapshot;
+        turn_story_to(snapshot);
         for (const json::Value& event : snapshot.events.items()) tell(event);
     }
 }
 
-void TableFrame::turn_story_to(std::int64_t version) {
-    const bool has_missed_moves = version > std::exchange(told_version_, version) + 1;
-    if (has_missed_moves && !party_.game->is_real_time()) story_.add_gap(voice().say);
+void TableFrame::turn_story_to(const net::Snapshot& snapshot) {
+    if (party_.game->is_real_time()) return;
+    if (text::has_gap(voice(), party_.welcome.game, told_, snapshot, snapshot.version == arrived_at_))
+        story_.add_gap(voice().say);
+    told_ = snapshot;
 }
 
 void TableFrame::draw(Ui& ui) {
@@ -140,7 +143,7 @@ void TableFrame::play(Ui& ui) {
         if (waiting_.empty()) return false;
         shown_ = std::move(waiting_.front());
         waiting_.pop_front();
-        turn_story_to(shown_.version);
+        turn_story_to(shown_);
         view_->present(shown_, stage);
         stage.then([this] { seen_version_ = shown_.version; });
         return true;

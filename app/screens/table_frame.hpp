@@ -22,6 +22,8 @@ public:
     TableFrame(App& app, Party& party, std::function<void()> leave, std::shared_ptr<Chronicle> chronicle = nullptr);
 
     void queue(net::Snapshot snapshot);
+    /// The next state is the first since this computer was welcomed, and so comes without the move that led to it.
+    void note_arrival() { has_just_arrived_ = true; }
     /// Begins the story with the last of the first `states` states of a saved game.
     void retell(const net::SavedGame& game, std::size_t states);
     void refused() { view_->refused(); }
@@ -41,7 +43,7 @@ public:
 private:
     enum class Overlay { none, menu, controls, leaving, finishing, result };
 
-    void turn_story_to(std::int64_t version);
+    void turn_story_to(const net::Snapshot& snapshot);
     void play(ui::Ui& ui);
     void finish(ui::Ui& ui);
     bool is_replay() const { return party_.session == nullptr; }
@@ -65,8 +67,10 @@ private:
     Playback playback_;
     std::deque<net::Snapshot> waiting_;
     net::Snapshot shown_;
-    std::int64_t seen_version_ = -1;  ///< Of the last move that has been shown to its end.
-    std::int64_t told_version_ = -1;  ///< Of the last move in the story.
+    std::int64_t seen_version_ = -1;     ///< Of the last move that has been shown to its end.
+    net::Snapshot told_{.version = -1};  ///< The last in the story.
+    bool has_just_arrived_ = false;
+    std::optional<std::int64_t> arrived_at_;  ///< That state's version.
     bool is_finished_by_bots_ = false;
     ui::Rect story_box_;  ///< As of the last pass.
     TableControls controls_{party_};

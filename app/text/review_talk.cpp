@@ -7,6 +7,14 @@
 
 namespace hanpan::text {
 
+bool has_gap(const Voice& voice, std::string_view game, const net::Snapshot& last, const net::Snapshot& next,
+             bool is_arrival) {
+    if (next.version != last.version + 1) return next.version > last.version;
+    if (!is_arrival || last.version < 0 || !next.events.items().empty()) return false;
+    const Storyteller& storyteller = storyteller_of(game);
+    return storyteller.situation(voice, last.view) != storyteller.situation(voice, next.view);
+}
+
 Line gap_in_story(const Catalogue& say) {
     return {.headline = say("review.gap"), .detail = say("review.gap_why")};
 }

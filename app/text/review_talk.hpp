@@ -9,6 +9,10 @@
 /// A match's review in words and figures, the same in the window and the terminal.
 namespace hanpan::text {
 
+/// Whether moves were made between two states of a game of turns. The first state after a welcome, an arrival, comes
+/// without its move; but a new host's first has the next version too, with nothing changed.
+bool has_gap(const Voice& voice, std::string_view game, const net::Snapshot& last, const net::Snapshot& next,
+             bool is_arrival);
 /// Where moves are missing from the story.
 Line gap_in_story(const Catalogue& say);
 /// Whether the owner has had bots take over everyone's seat. No other stand-in plays for somebody who is there.

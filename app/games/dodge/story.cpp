@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "app/text/storyteller_of.hpp"
 #include "engine/dodge/dodge.hpp"
 
@@ -44,7 +46,9 @@ struct Story {
     }
 
     static std::string ending(const Voice& voice, const State& state) {
-        return voice.say("dodge.ending", {{"wave", state.wave}, {"time", stopwatch(state.survived())}});
+        const bool was_stopped = std::ranges::all_of(state.players, &Player::left);
+        return voice.say(was_stopped ? "dodge.ending.stopped" : "dodge.ending",
+                         {{"wave", state.wave}, {"time", stopwatch(state.survived())}});
     }
 
     static std::string standing(const Voice& voice, const State& state, Seat seat) {

@@ -108,8 +108,9 @@ bool TownView::card_control(Ui& ui, std::string_view id, Note note, bool is_pick
     const bool is_read = control.is_hovered && !is_guided();
     if (control.is_focused || (is_read && !is_picked)) focus_ring(ui.canvas, box, card_radius);
     if ((control.is_focused && !is_guided()) || (is_read && !note_)) note_ = std::move(note);
-    // The note says why not, so the usual tip would say it twice.
+    // The note says why not, so the usual tip or toast would say it twice.
     if (control.is_focused || control.is_hovered) ui.tip(box, {});
+    if (note_ && note_->beside == box && ui.standing_toast() == note_->why_not) ui.toast({});
     return control.is_pressed;
 }
 

@@ -23,6 +23,7 @@ public:
     explicit Desk(Choices choices = {});
 
     App& app() { return app_; }
+    std::string_view toast() const { return ui_.standing_toast(); }
     double now() const { return now_; }
     ui::Devices& devices() { return devices_; }
     const ui::DrawList& last_frame() const { return canvas_.list(); }

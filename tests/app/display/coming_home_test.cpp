@@ -38,6 +38,27 @@ TEST_CASE("a game that has just been left is on the home screen, picked and read
     desk.wait_for(desk.say("table.menu"));
 }
 
+TEST_CASE("a game alone is continued with nothing missed, even after a move that the story does not tell") {
+    Desk desk({.name = "Alex", .animations = false});
+    const net::TablePlan plan = usual_plan(desk.app(), game_named("football"), Company::hot_seat);
+    {
+        net::HostSession session(plan, [] {});
+        session.start();
+        desk.wait_until([&] {
+            const std::optional<net::Update> update = session.next();
+            const auto* state = update ? std::get_if<net::Snapshot>(&update->news) : nullptr;
+            if (state == nullptr) return false;
+            if (state->version > 0 && state->events.items().empty()) return true;
+            session.act(state->offers[0].seat, state->ask, state->offers[0].legal.items()[0].dump());
+            return false;
+        });
+    }
+    desk.go(home_screen(desk.app()));
+    desk.press(Key::c);
+    desk.wait_for(desk.say("table.menu"));
+    CHECK_FALSE(desk.shows(desk.say("review.gap")));
+}
+
 TEST_CASE("a guest who has left is offered their seat back, and not a place to watch from") {
     const auto host = [](const std::string& name) {
         const net::TablePlan plan{.game = "marble",
@@ -100,31 +121,34 @@ TEST_CASE("somebody who only watched is offered no game to continue, and comes b
 
 TEST_CASE("a guest who comes back, by either way, has the story that they saw and is told that moves are missing") {
     const bool by_continue = GENERATE(true, false);
-    net::HostSession host({.game = "town",
-                           .options = game_named("town").usual_options(),
-                           .seats = {{net::SeatKind::human, "Mina"}, {}},
-                           .listen = net::Listen{"127.0.0.1", 0}},
-                          [] {});
+    const bool misses_one_move = GENERATE(true, false);
+    net::TablePlan plan{.game = "town",
+                        .options = game_named("town").usual_options(),
+                        .seats = {{net::SeatKind::human, "Mina"}, {}},
+                        .listen = net::Listen{"127.0.0.1", 0}};
+    plan.set_option("first=fixed");
+    if (misses_one_move) plan.set_option("stand_in=never");
+    net::HostSession host(plan, [] {});
     Desk desk({.name = "Alex", .animations = false});
     net::Snapshot latest{.version = -1};
-    const auto until_host_is_asked = [&] {
+    const auto until_play_rests = [&] {
         desk.wait_until([&, before = latest.version] {
             while (const std::optional<net::Update> update = host.next()) {
                 if (const auto* snapshot = std::get_if<net::Snapshot>(&update->news)) latest = *snapshot;
             }
-            return latest.version > before && !latest.offers.empty();
+            return latest.version > before && (misses_one_move || !latest.offers.empty());
         });
     };
     const auto move = [&] {
         host.act(Seat{0}, latest.ask, latest.offers[0].legal.items()[0].dump());
-        until_host_is_asked();
+        until_play_rests();
     };
     const net::Visit visit{.where = "127.0.0.1:" + std::to_string(host.port())};
     desk.go(guest_screen(desk.app(), visit));
     desk.click(desk.say("lobby.ready"));
     desk.wait_for(desk.say("lobby.unready"));
     host.start();
-    until_host_is_asked();
+    until_play_rests();
     move();
     const std::vector<std::string> names{"Mina", "Alex"};
     const text::Voice voice{text::Catalogue::of(desk.app().settings.language()), names};

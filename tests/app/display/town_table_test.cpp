@@ -59,6 +59,16 @@ TEST_CASE("a card under the pointer adds no note and no bars to what town's guid
     CHECK_FALSE(twos_on_chart());
 }
 
+TEST_CASE("a card that cannot be bought says why in its note, and no toast covers that") {
+    Desk desk({.language = "en"});
+    const StagedTable table(desk, fuzz::Transcript::of(game_named("town"), 1), {"A", "B", "C", "D", "E"}, 5);
+    const ui::Vec2 card = desk.find("Bakery").value_or(ui::Vec2{});
+    desk.point_at(card);
+    desk.take(ui::Click{card});
+    CHECK(desk.take_sounds().contains(ui::Sound::refused));
+    CHECK(desk.toast().empty());
+}
+
 TEST_CASE("a town that opens under the pointer says how to keep it open") {
     Desk desk({.language = "en"});
     const StagedTable table(desk, fuzz::Transcript::of(game_named("town"), 1), {"A", "B", "C", "D", "E"}, 5);

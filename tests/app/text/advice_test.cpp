@@ -1,6 +1,7 @@
 #include "app/games/marble/story_advice.hpp"
 #include "app/games/town/story_advice.hpp"
 #include "app/text/unicode.hpp"
+#include "engine/marble/board.hpp"
 #include "tests/catch.hpp"
 #include "tools/bots/tables.hpp"
 
@@ -35,6 +36,25 @@ TEST_CASE("a hint names the action, and then why") {
           "Buy Pasture: about 0.3 more coins a round.");
     CHECK(hint({text::Catalogue::of(Language::ko), players}, {}, advice) ==
           "목장 사기: 한 바퀴에 약 0.3코인을 더 벌어요.");
+}
+
+TEST_CASE("a hint says so if the toll that it names takes building after a takeover") {
+    using namespace marble;
+    SeededDice dice(0);
+    State view = bots::open_marble(2, false, dice);
+    const Tile town = board().towns.first();
+    view.turn = Seat{0};
+    view.players[Seat{0}].tile = town;
+    view.estates.give(town, Seat{1}, Building::cottage);
+    view.phase = Phase::takeover;
+    const auto says_build = [&](Building level) {
+        const Reason reason{
+            .motive = Motive::charges, .figure = 1.0 * board()[town].toll(level).count(), .subject = town};
+        return hint({text::Catalogue::of(Language::en), players}, view, {TakeOver{}, reason}).find("build") !=
+               std::string::npos;
+    };
+    CHECK_FALSE(says_build(Building::cottage));
+    CHECK(says_build(Building::manor));
 }
 
 }  // namespace

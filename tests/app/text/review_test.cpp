@@ -188,7 +188,7 @@ TEST_CASE("a throw in town is told with its greatest payment, and a play in foot
                                                               *std::ranges::max_element(events, {}, size_of));
             if (!line) continue;
             ++checked;
-            CHECK_THAT(told_in_five_rows(game, review, place), Catch::Contains(line->headline));
+            CHECK(told_in_five_rows(game, review, place).find(line->headline) != std::string::npos);
         }
     }
     CHECK(checked > 10);
