@@ -1,6 +1,6 @@
 #include "app/frames.hpp"
 
-#include "platform/memory.hpp"
+#include "platform/platform.hpp"
 
 namespace hanpan {
 namespace {

@@ -1,4 +1,4 @@
-#include "platform/memory.hpp"
+#include "platform/platform.hpp"
 
 #include <cstdlib>
 #ifdef __GLIBC__

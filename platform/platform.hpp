@@ -17,6 +17,9 @@ namespace hanpan::platform {
 /// Comes first in `main`. On Windows it makes the console take UTF-8, and timers keep to the millisecond.
 void start();
 
+/// Hands memory that has been freed back to the system. Only glibc needs to be asked.
+void release_spare_memory();
+
 // The user
 
 /// Where this system's programs keep a user's settings and a user's data, each program in a folder of its own.
@@ -93,6 +96,8 @@ bool write_secret_file(const std::filesystem::path& path, std::string_view bytes
 
 enum class Stream { input, output, errors };
 bool is_terminal(Stream stream);
+/// In columns, as it is now. 0 if standard output is not a terminal.
+int terminal_width();
 
 /// Waits for standard input and takes what has come. Returns how much: 0 once it has ended or cannot be read.
 std::size_t read_input(std::span<char> space);

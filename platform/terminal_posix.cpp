@@ -12,7 +12,6 @@
 #include <system_error>
 
 #include "platform/platform.hpp"
-#include "platform/terminal_width.hpp"
 
 namespace hanpan::platform {
 

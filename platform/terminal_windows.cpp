@@ -13,7 +13,6 @@
 #include <thread>
 
 #include "platform/platform.hpp"
-#include "platform/terminal_width.hpp"
 
 namespace hanpan {
 namespace {

@@ -8,7 +8,7 @@
 #include "app/text/unicode.hpp"
 #include "app/text/wrapping.hpp"
 #include "net/player_text.hpp"
-#include "platform/terminal_width.hpp"
+#include "platform/platform.hpp"
 
 namespace hanpan::cli {
 namespace {
