@@ -107,9 +107,8 @@ private:
             ui.focus().clear();
             ui.ease_in();
         }
-        if (std::exchange(has_just_arrived_, false)) table_->note_arrival();
         is_asked_ = !snapshot.offers.empty();
-        table_->queue(std::move(snapshot));
+        table_->queue(std::move(snapshot), std::exchange(has_just_arrived_, false));
     }
 
     /// What this computer saw of the match before, whether it came back by Continue or by joining.

@@ -40,10 +40,10 @@ TableFrame::TableFrame(App& app, Party& party, std::function<void()> leave, std:
       chronicle_(chronicle ? std::move(chronicle) : std::make_shared<Chronicle>(party.welcome.game, app.wake)),
       view_(games::view_of(party.welcome.game)(*this)) {}
 
-void TableFrame::queue(net::Snapshot snapshot) {
+void TableFrame::queue(net::Snapshot snapshot, bool is_arrival) {
     if (!is_replay() && chronicle_->is_kept()) chronicle_->add(snapshot, saved_copy(app_.archive, party_.welcome));
     is_finished_by_bots_ |= !is_replay() && text::is_finished_by_bots(party_.roster);
-    if (std::exchange(has_just_arrived_, false)) arrived_at_ = snapshot.version;
+    if (is_arrival) arrived_at_ = snapshot.version;
     waiting_.push_back(std::move(snapshot));
 }
 

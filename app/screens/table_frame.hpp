@@ -21,9 +21,8 @@ public:
     /// of the whole game.
     TableFrame(App& app, Party& party, std::function<void()> leave, std::shared_ptr<Chronicle> chronicle = nullptr);
 
-    void queue(net::Snapshot snapshot);
-    /// The next state is the first since this computer was welcomed, and so comes without the move that led to it.
-    void note_arrival() { has_just_arrived_ = true; }
+    /// An arrival is the first state since this computer was welcomed, and comes without the move that led to it.
+    void queue(net::Snapshot snapshot, bool is_arrival = false);
     /// Begins the story with the last of the first `states` states of a saved game.
     void retell(const net::SavedGame& game, std::size_t states);
     void refused() { view_->refused(); }
@@ -69,8 +68,7 @@ private:
     net::Snapshot shown_;
     std::int64_t seen_version_ = -1;     ///< Of the last move that has been shown to its end.
     net::Snapshot told_{.version = -1};  ///< The last in the story.
-    bool has_just_arrived_ = false;
-    std::optional<std::int64_t> arrived_at_;  ///< That state's version.
+    std::optional<std::int64_t> arrived_at_;  ///< The version of the latest arrival.
     bool is_finished_by_bots_ = false;
     ui::Rect story_box_;  ///< As of the last pass.
     TableControls controls_{party_};
