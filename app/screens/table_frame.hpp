@@ -66,8 +66,8 @@ private:
     Playback playback_;
     std::deque<net::Snapshot> waiting_;
     net::Snapshot shown_;
-    std::int64_t seen_version_ = -1;     ///< Of the last move that has been shown to its end.
-    net::Snapshot told_{.version = -1};  ///< The last in the story.
+    std::int64_t seen_version_ = -1;          ///< Of the last move that has been shown to its end.
+    net::Snapshot told_{.version = -1};       ///< The last in the story.
     std::optional<std::int64_t> arrived_at_;  ///< The version of the latest arrival.
     bool is_finished_by_bots_ = false;
     ui::Rect story_box_;  ///< As of the last pass.

@@ -105,6 +105,8 @@ void Hall::sweep_soon() {
 void Hall::review(Rooms::iterator room) {
     auto& [table, opened_by, expires] = room->second;
     if (!expires) return;
+    // Bots may have finished its game since the last guest went.
+    if (!table->is_anyone_online() && !table->is_awaiting_anyone()) return tidy(*table);
     const Clock::time_point now = Clock::now();
     if (now < *expires) {
         // Once one is back, any other that is coming does so within moments.

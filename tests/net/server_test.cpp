@@ -185,6 +185,21 @@ TEST_CASE("a server keeps an unfinished game for those who dropped, but not for 
     }
 }
 
+TEST_CASE("a game that bots finish while nobody is connected is freed, and not kept until it expires") {
+    const Limits limits{
+        .beat = 10ms, .beats_to_hello = 3000, .silent_beats = 3000, .abandoned_beats = 1'000'000, .tables = 1};
+    const Server server(on_loopback, limits);
+    WirePeer watcher(server.port(), R"("watch":true,"open":{"game":"town","seats":2,"bots":2,"pace_ms":5})");
+    watcher.next("state");
+    watcher.say(R"({"t":"line_up"})");
+    while (watcher.next("lobby")["waiting"].items().empty()) continue;
+    watcher.drop();
+    const auto has_room = [&] {
+        return WirePeer(server.port(), open_town).line()->find("welcome") != std::string::npos;
+    };
+    CHECK_NOTHROW(await(has_room));
+}
+
 TEST_CASE("no order of requests, drops and returns brings a server down") {
     Limits limits = patient_limits();
     limits.messages_a_second = 1'000'000;
@@ -196,6 +211,7 @@ TEST_CASE("no order of requests, drops and returns brings a server down") {
                                             R"("ready","ready":false)",
                                             R"("start")",
                                             R"("reopen")",
+                                            R"("finish")",
                                             R"("leave")",
                                             R"("add_player")",
                                             R"("line_up")",
