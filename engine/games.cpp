@@ -28,6 +28,11 @@ const Rules* find_game(std::string_view id) {
     return nullptr;
 }
 
+bool is_real_time(std::string_view id) {
+    const Rules* game = find_game(id);
+    return game != nullptr && game->is_real_time();
+}
+
 const Rules& game_named(std::string_view id) {
     if (const Rules* game = find_game(id)) return *game;
     std::string ids;

@@ -13,6 +13,9 @@ std::span<const Rules* const> all_games();
 /// Null if there is no such game. Letter case and surrounding spaces do not matter.
 const Rules* find_game(std::string_view id);
 
+/// False if there is no such game.
+bool is_real_time(std::string_view id);
+
 /// Throws BadSetup, naming the games that there are.
 const Rules& game_named(std::string_view id);
 

@@ -1,6 +1,7 @@
 #include "net/checkpoint.hpp"
 
 #include <algorithm>
+#include <span>
 #include <tuple>
 
 #include "engine/games.hpp"
@@ -16,6 +17,7 @@ bool Checkpoint::is_later_than(const Checkpoint& other) const {
 }
 
 Checkpoint Checkpoint::without_secrets() const {
+    if (!has_game()) return *this;
     std::string text;
     json::Writer out(text);
     game_named(roster.record.game).restore(view)->write_view(out, std::nullopt);
@@ -30,6 +32,14 @@ bool Checkpoint::hand_to(std::string_view key) {
     if (heir == computers.end()) return false;
     std::rotate(computers.begin(), heir, std::next(heir));
     return true;
+}
+
+bool outlasts_its_host(const Roster& roster) {
+    const TableRecord& record = roster.record;
+    if (record.computers.empty() || (record.match <= 1 && roster.phase == TablePhase::lobby)) return false;
+    const auto others = std::span(record.computers).subspan(1);
+    return std::ranges::count(others, true, &Computer::online) >= 2 &&
+           std::ranges::any_of(others, [](const Computer& one) { return one.online && one.votes; });
 }
 
 int next_epoch(int highest, const Seats& seats) {

@@ -15,6 +15,7 @@ struct Limits {
     std::chrono::milliseconds beat{1000};
     int beats_to_hello = 5;
     int silent_beats = 5;
+    int beats_to_hold_a_seat = 5;  ///< In a lobby between games, for a computer that could take over.
     int abandoned_beats = 3600;  ///< How long an unfinished game waits: on a server for anyone, on a guest for a host.
     int beats_to_return = 300;   ///< The same for any other table of a server's, which may only be restarting.
 

@@ -86,7 +86,7 @@ void ServerFiles::bring_back_lobbies() {
     std::ifstream lines(file, std::ios::binary);
     for (std::string line; !hall_.is_full() && std::getline(lines, line);) {
         try {
-            note_back(hall_.restore_lobby(report::read_roster(json::Value::parse(line))), {});
+            note_back(hall_.restore(Checkpoint(report::read_roster(json::Value::parse(line)))), {});
         } catch (const json::Error&) {
             continue;
         } catch (const BadSetup&) {

@@ -4,7 +4,6 @@
 #include <system_error>
 
 #include "engine/core/overloaded.hpp"
-#include "engine/games.hpp"
 #include "net/identity.hpp"
 #include "net/invitation.hpp"
 #include "net/player_text.hpp"
@@ -158,7 +157,7 @@ void Station::hear_loss(const Update& last) {
     }
 
     const TableRecord& record = memory_.record();
-    const bool has_heir = memory_.is_mid_game() && std::ranges::any_of(record.computers, &Computer::votes);
+    const bool has_heir = memory_.is_worth_hosting() && std::ranges::any_of(record.computers, &Computer::votes);
     const bool goes_on = may_pass(fault) || (fault == Fault::host_left && (has_heir || memory_.server()));
     if (goes_on && !record.table.empty()) return begin_seeking(*fault);
     if (fault == Fault::bad_token || fault == Fault::dismissed) recorder_.discard_ticket();
@@ -170,7 +169,6 @@ void Station::stand_by() {
     const TableRecord& record = memory_.record();
     const bool can_move = record.reach == Reach::loopback || record.reach == Reach::network;
     if (has_offered_to_host_ || !can_move || (memory_.seats.empty() && !is_host_)) return;
-    if (!is_host_ && game_named(record.game).is_real_time()) return;  // until the party turns to a game of turns
     has_offered_to_host_ = true;
     if (record.reach == Reach::loopback && bind_.empty()) bind_ = "127.0.0.1";
     try {

@@ -23,7 +23,7 @@ void Station::begin_seeking(Fault cause) {
     guest_.hang_up();
     acts_.lose_link();
     absence_ = Absence{cause};
-    const bool can_host = host_ && host_->listener && memory_.checkpoint && memory_.record().computer(memory_.key);
+    const bool can_host = host_ && host_->listener && memory_.latest() && memory_.record().computer(memory_.key);
     if (can_host && memory_.record().reach != Reach::server) {
         election_.emplace(loop_, limits_, memory_, [this](const Checkpoint& checkpoint) { take_over(checkpoint); });
         election_->review();
@@ -77,7 +77,7 @@ void Station::hear_answer(const Destination& place, const Presence& presence, st
             begin_seeking(Fault::moved);
         }
     } else if (presence.role == Role::stranger) {
-        const bool may_have_moved = memory_.is_mid_game() && memory_.record().reach != Reach::server;
+        const bool may_have_moved = memory_.is_worth_hosting() && memory_.record().reach != Reach::server;
         if (absence_ && !may_have_moved) absence_->is_resuming ? resume_alone() : end(absence_->cause);
     } else if (election_) {
         election_->hear(place, presence);
@@ -105,7 +105,7 @@ void Station::follow(const Destination& place, const Presence& presence, std::un
     hello.key = memory_.key;
     hello.proof = sign(memory_.token, text_to_return(hello.table, presence.challenge));
     hello.watch = memory_.seats.empty();
-    hello.or_anew = hello.watch || memory_.roster.phase != TablePhase::playing;
+    hello.or_anew = hello.watch || !memory_.is_seat_kept();
 
     memory_.host = place;
     memory_.promised = presence.epoch;
@@ -173,7 +173,7 @@ void Station::step_down() {
 Role Station::role() const {
     if (is_host_) return memory_.record().is_provisional ? Role::provisional_host : Role::host;
     if (!election_) return Role::seated;
-    return memory_.is_mid_game() ? Role::seeking : Role::finished;
+    return memory_.is_worth_hosting() ? Role::seeking : Role::finished;
 }
 
 void Station::vouch(const request::Knock& knock, Presence& presence) const {

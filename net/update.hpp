@@ -102,7 +102,8 @@ struct TableRecord {
     int pace_ms = 0;
     bool starts_by_itself = false;
     Reach reach = Reach::none;
-    std::vector<Computer> computers;  ///< The owner, then all others that have a seat, wait for one or vote.
+    std::vector<Computer> computers;           ///< The owner, then all others that have a seat, wait for one or vote.
+    std::vector<std::string> earlier_options;  ///< What was chosen for the games before, each as KEY=VALUE.
 
     /// Null if none has that key.
     const Computer* computer(std::string_view key) const {
@@ -126,6 +127,7 @@ struct Roster {
     std::vector<Person> waiting;  ///< For a seat, the next to play first.
     std::vector<Person> next;     ///< After a result, the people who would play a rematch.
     std::vector<Score> tally;     ///< Most wins first.
+    bool is_ended_early = false;  ///< By the owner, so this match is not counted.
 };
 
 /// What one of this computer's seats may do.

@@ -42,7 +42,8 @@ void Narrator::tell_of(const net::Roster& roster) {
     }
     if (roster.record.epoch > 1) text += "\n" + say_("terminal.host", {{"who", roster.host}});
     if (roster.paused) text += "\n" + say_("terminal.paused");
-    print_if_new(text::is_finished_by_bots(roster) ? say_("table.finished_by_bots") : text, last_roster_);
+    const bool is_hurried = roster.phase == net::TablePhase::playing && text::is_finished_by_bots(roster);
+    print_if_new(is_hurried ? say_("table.finished_by_bots") : text, last_roster_);
 }
 
 void Narrator::tell_of(const net::Snapshot& snapshot) {

@@ -89,6 +89,10 @@ private:
     }
 
     void learn(const net::Roster& roster) {
+        if (text::is_round_lost(table_.roster, roster)) {
+            if (!control_.stays) throw std::runtime_error(say()("link.round_lost"));
+            note(say()("link.round_lost"));
+        }
         table_.roster = roster;
         text::follow_names(table_.names, say(), roster);
         has_said_ready_ = false;

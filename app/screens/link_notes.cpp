@@ -3,6 +3,7 @@
 #include "app/games/table.hpp"
 #include "app/screens/question.hpp"
 #include "app/text/grammar.hpp"
+#include "app/text/party_talk.hpp"
 #include "app/ui/widgets.hpp"
 
 namespace hanpan::screens {
@@ -50,6 +51,7 @@ const char* change_of(const net::Occupant& before, const net::Occupant& now) {
 
 void LinkNotes::announce(Ui& ui, const net::Roster& now) {
     const net::Roster& before = party_.roster;
+    if (text::is_round_lost(before, now)) ui.toast(ui.say("link.round_lost"));
     if (before.phase != net::TablePhase::playing || now.phase != net::TablePhase::playing) return;
     if (before.host != now.host) {
         ui.toast(ui.say("link.new_host", {{"who", text::Name{now.host}}}));

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/screens/question.hpp"
+#include "net/checkpoint.hpp"
 
 namespace hanpan::screens {
 namespace {
@@ -47,6 +48,8 @@ std::string Party::cost_of_leaving(const text::Catalogue& say) const {
     if (session == nullptr || game == nullptr || has_ended) return {};
     if (roster.phase == net::TablePhase::playing) {
         if (welcome.seats.empty() && !session->is_host()) return people_here() > 0 ? say("party.leave_line") : "";
+        if (session->is_host() && game->is_real_time() && net::outlasts_its_host(roster))
+            return say("party.hand_over_round");
         const char* role = is_local() ? "local" : session->is_host() ? "host" : "guest";
         return say.word(game->is_real_time() ? "table.leave_round" : "table.leave_cost", role);
     }
@@ -58,6 +61,7 @@ std::string Party::cost_of_leaving(const text::Catalogue& say) const {
         std::ranges::any_of(roster.spectators, is_another) || std::ranges::any_of(seats(), is_anothers);
     if (!session->is_host())
         return has_company && roster.phase == net::TablePhase::lobby ? say("lobby.leave_cost") : "";
+    if (net::outlasts_its_host(roster)) return say("party.hand_over");
     if (has_company) return say("lobby.close_cost");
     return people_here() > 1 && !roster.tally.empty() ? say("party.leave_tally") : "";
 }
@@ -66,9 +70,10 @@ bool ask_to_leave(ui::Ui& ui, const Party& party, const std::function<void()>& l
     const std::string cost = party.cost_of_leaving(ui.words());
     if (cost.empty()) return false;
     const bool is_playing = party.roster.phase == net::TablePhase::playing;
-    const char* heading = is_playing                 ? "table.leave_question"
-                          : party.session->is_host() ? "lobby.close_question"
-                                                     : "lobby.leave_question";
+    const bool closes = party.session->is_host() && !net::outlasts_its_host(party.roster);
+    const char* heading = is_playing ? "table.leave_question"
+                          : closes   ? "lobby.close_question"
+                                     : "lobby.leave_question";
     const Question question{ui.say(heading), cost,
                             ui.say(is_playing && !party.welcome.seats.empty() ? "table.resume" : "lobby.stay"),
                             ui.say("leave"), ui::Key::y};

@@ -209,6 +209,8 @@ private:
     void draw_end(Ui& ui) {
         const std::string why = text::explain(ui.words(), party_.welcome.game, *end_);
         if (!visit_ || !party_.welcome.game.empty()) {
+            if (*end_ == name_of(net::Fault::bad_token) || *end_ == name_of(net::Fault::table_full))
+                return offer_to_join_anew(ui);
             const bool is_meant = *end_ == name_of(net::Fault::host_left) || *end_ == name_of(net::Fault::dismissed);
             const Question over{ui.say(is_meant ? "link.over" : "link.lost"), why, ui.say("home")};
             if (over.draw(ui) == Question::Answer::main) app_.go(home_screen(app_));
@@ -221,6 +223,17 @@ private:
         const Question::Answer answer = failed.draw(ui);
         if (answer == Question::Answer::main) app_.go(guest_screen(app_, *visit_));
         if (answer == Question::Answer::other) app_.go(join_screen(app_));
+    }
+
+    void offer_to_join_anew(Ui& ui) {
+        const Question gone{ui.say("link.moved_on"), ui.say("link.moved_on_help"), ui.say("link.join_them"),
+                            ui.say("home"), Key::escape};
+        const Question::Answer answer = gone.draw(ui);
+        if (answer == Question::Answer::other) app_.go(home_screen(app_));
+        if (answer != Question::Answer::main) return;
+        const std::string invitation = party_.session->invitation();
+        const std::string& room = continued_ ? continued_->heading().room : party_.welcome.room;
+        app_.go(guest_screen(app_, {.where = invitation.empty() ? room : invitation}));
     }
 
     App& app_;

@@ -1,5 +1,7 @@
 #include "app/screens/saved_entry.hpp"
 
+#include <set>
+
 #include "app/text/grammar.hpp"
 #include "app/text/table_talk.hpp"
 #include "net/save/line_file.hpp"
@@ -43,7 +45,8 @@ std::string SavedEntry::players(const text::Catalogue& say) const {
 
 std::string SavedEntry::state(const text::Catalogue& say) const {
     if (const auto* refusal = std::get_if<net::BadSave>(&contents_)) return text::explain(say, *refusal);
-    const auto& [heading, roster, last] = *summary();
+    const auto& [heading, roster, last, is_ended_early] = *summary();
+    if (last.outcome && is_ended_early) return say("history.ended_early");
     if (!last.outcome && !can_go_on_) return say("history.in_use");
     const std::vector<std::string> names = text::seat_names(say, roster);
     const text::Voice voice{say, names};
@@ -63,8 +66,12 @@ std::string SavedEntry::when(const text::Catalogue& say) const {
 
 std::optional<SavedEntry> latest_unfinished(const net::Archive& archive) {
     const std::vector<net::Archive::Entry> games = archive.games();
+    std::set<std::string> tables;
     for (std::size_t i = 0; i < std::min(recent_games, games.size()); ++i) {
-        if (SavedEntry entry(games[i]); entry.can_go_on() && had_a_seat(archive, *entry.summary())) return entry;
+        SavedEntry entry(games[i]);
+        // A table that has played another match since has finished this one, with or without this computer.
+        if (entry.summary() == nullptr || !tables.insert(entry.summary()->heading.table).second) continue;
+        if (entry.can_go_on() && had_a_seat(archive, *entry.summary())) return entry;
     }
     return std::nullopt;
 }

@@ -6,6 +6,7 @@
 
 #include "app/text/grammar.hpp"
 #include "app/text/table_talk.hpp"
+#include "engine/games.hpp"
 
 namespace hanpan::text {
 namespace {
@@ -49,7 +50,7 @@ std::vector<Change> Attendance::follow(const net::Roster& now) {
         following_ = were;
         if (before->host != now.host) following_.erase(before->host);
     }
-    if (before->record.match != now.record.match) following_.clear();
+    if (!has_moved && before->record.match != now.record.match) following_.clear();
     for (const net::Occupant& occupant : now.seats) {
         if (occupant.stand_in) following_.erase(occupant.name);
     }
@@ -68,6 +69,11 @@ std::vector<Change> Attendance::follow(const net::Roster& now) {
         return {{Change::Kind::renamed, changes[0].name, changes[1].name}};
     if (before->host != now.host) changes.push_back({Change::Kind::hosts, now.host});
     return changes;
+}
+
+bool is_round_lost(const net::Roster& before, const net::Roster& now) {
+    return before.phase == net::TablePhase::playing && now.record.epoch > before.record.epoch &&
+           is_real_time(before.record.game);
 }
 
 std::vector<std::string> names_among(std::span<const net::Person> people) {

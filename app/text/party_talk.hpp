@@ -38,6 +38,9 @@ private:
     std::set<std::string> following_;
 };
 
+/// Whether a round in real time has gone with its host, and the party with a new one.
+bool is_round_lost(const net::Roster& before, const net::Roster& now);
+
 std::vector<std::string> names_among(std::span<const net::Person> people);
 /// Brings the seats' names up to date. A seat that has opened keeps its name, which its story is still told with.
 void follow_names(std::vector<std::string>& names, const Catalogue& say, const net::Roster& roster);

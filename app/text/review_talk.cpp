@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "app/text/grammar.hpp"
+#include "engine/games.hpp"
 
 namespace hanpan::text {
 
@@ -20,7 +21,7 @@ Line gap_in_story(const Catalogue& say) {
 }
 
 bool is_finished_by_bots(const net::Roster& roster) {
-    return std::ranges::any_of(roster.seats, [](const net::Occupant& one) { return one.online && one.stand_in; });
+    return roster.is_ended_early && !is_real_time(roster.record.game);
 }
 
 std::string note_of_unseen(const Catalogue& say, const Review& review) {

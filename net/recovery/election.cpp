@@ -29,7 +29,7 @@ void Election::hear(const Destination& place, const Presence& presence) {
 
 void Election::review() {
     std::erase_if(heard_, [&](const auto& entry) { return Clock::now() - entry.second.time > limits_.beat; });
-    if (!count_ && memory_.is_mid_game() && is_time_to_stand()) stand();
+    if (!count_ && memory_.is_worth_hosting() && is_time_to_stand()) stand();
 }
 
 std::optional<Promise> Election::vote(const request::Ballot& ballot) {
@@ -40,7 +40,7 @@ std::optional<Promise> Election::vote(const request::Ballot& ballot) {
     memory_.promised = ballot.epoch;
     voted_ = Clock::now();
     majority_since_.reset();
-    return Promise{memory_.key, sign(memory_.token, text_to_promise(ballot)), memory_.checkpoint->without_secrets()};
+    return Promise{memory_.key, sign(memory_.token, text_to_promise(ballot)), memory_.latest()->without_secrets()};
 }
 
 std::set<std::string> Election::hostless() const {
@@ -89,7 +89,7 @@ void Election::stand() {
     memory_.promised = ballot.epoch;
 
     const std::set<std::string> voters = hostless();
-    count_ = Count{ballot.epoch, voters.size(), {memory_.key}, *memory_.checkpoint};
+    count_ = Count{ballot.epoch, voters.size(), {memory_.key}, *memory_.latest()};
     for (const auto& [key, heard] : heard_) {
         if (!voters.contains(key)) continue;
         ballots_.ask(heard.place, request::line_of(ballot), [=, this](const json::Value& reply, std::unique_ptr<Link>) {

@@ -7,6 +7,14 @@
 
 namespace hanpan::net {
 
+bool Recollection::is_seat_kept() const {
+    return roster.phase == TablePhase::playing && !is_real_time(record().game);
+}
+
+std::optional<Checkpoint> Recollection::latest() const {
+    return checkpoint || is_seat_kept() ? checkpoint : Checkpoint(roster);
+}
+
 void Recollection::keep_token(std::string new_token) {
     if (new_token.empty() || new_token == token) return;
     token = std::move(new_token);

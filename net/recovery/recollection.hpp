@@ -24,6 +24,12 @@ struct Recollection {
     std::optional<Destination> server() const { return record().reach == Reach::server ? host : std::nullopt; }
     /// Whether a game of turns is unfinished, which is worth any wait.
     bool is_mid_game() const { return checkpoint && roster.phase == TablePhase::playing; }
+    /// Whether the table is playing one, even if no state has come yet.
+    bool is_seat_kept() const;
+    /// Whether somebody would take over from a host that is gone.
+    bool is_worth_hosting() const { return is_mid_game() || outlasts_its_host(roster); }
+    /// What this computer could host. Nothing if a game of turns is on and it has yet to see a state.
+    std::optional<Checkpoint> latest() const;
 
     void keep_token(std::string new_token);
     void note(const Welcome& welcome);

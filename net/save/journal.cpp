@@ -23,6 +23,8 @@ void Journal::note_roster(std::string_view line) {
 void Journal::note_state(std::string_view line, std::int64_t version, bool is_over) {
     // Whoever comes back is shown the present state again.
     if (!is_recording() || version_ == version) return;
+    // A list reads only the ends of a file, and the roster says whether the result counts.
+    if (is_over && file_) write(roster_);
     if (write(line)) version_ = version;
     is_over_ = is_over;
     if (is_over) file_.reset();

@@ -161,7 +161,8 @@ Summary Summary::of(const std::filesystem::path& file) {
         ends = has_begun ? ends + tail.substr(std::min(tail.find('\n'), tail.size())) : reader.read(0, reader.size);
     }
     const SavedGame game = from_ends(ends);
-    return {game.heading(), std::get<Roster>(game.roster(0).news), game.last_snapshot()};
+    return {game.heading(), std::get<Roster>(game.roster(0).news), game.last_snapshot(),
+            std::get<Roster>(game.last_roster().news).is_ended_early};
 }
 
 }  // namespace hanpan::net

@@ -73,6 +73,7 @@ struct Summary {
     Heading heading;
     Roster roster;  ///< As the match began.
     Snapshot last;
+    bool is_ended_early = false;
 
     /// Throws BadSave.
     static Summary of(const std::filesystem::path& file);

@@ -12,17 +12,8 @@ Table& Hall::open(const TablePlan& plan, const std::string& owner_key) {
 }
 
 Table& Hall::restore(const Checkpoint& checkpoint) {
-    expect_unused(checkpoint.roster.record.room);
+    if (rooms_.contains(checkpoint.roster.record.room)) throw BadSetup("another table has that code");
     return add(std::make_unique<Table>(house_, checkpoint));
-}
-
-Table& Hall::restore_lobby(const Roster& roster) {
-    expect_unused(roster.record.room);
-    return add(Table::lobby_after(house_, roster));
-}
-
-void Hall::expect_unused(const std::string& room) const {
-    if (rooms_.contains(room)) throw BadSetup("another table has that code");
 }
 
 void Hall::turn_into_copy(const std::string& room) {

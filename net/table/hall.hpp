@@ -25,8 +25,6 @@ public:
     /// These throw BadSetup.
     Table& open(const TablePlan& plan, const std::string& owner_key);
     Table& restore(const Checkpoint& checkpoint);
-    /// See Table::lobby_after.
-    Table& restore_lobby(const Roster& roster);
 
     /// See Table::turn_into_copy.
     void turn_into_copy(const std::string& room);
@@ -64,7 +62,6 @@ private:
 
     bool is_server() const { return house_.reach == Reach::server; }
     std::string unused_room_code();
-    void expect_unused(const std::string& room) const;
     Table& add(std::unique_ptr<Table> table);
 
     Visitor* take_back_by_token(Visitor& visitor, const std::string& token);

@@ -51,7 +51,7 @@ void Reception::say_goodbye() {
     // The others then hold a roster in which the host no longer counts, and can choose its heir without it.
     for (const Visitor& visitor : visitors_) {
         const bool is_own = visitor.origin.kind == Origin::Kind::this_process;
-        if (is_own && visitor.table && visitor.table->keeps_seats()) visitor.table->excuse(visitor);
+        if (is_own && visitor.table) visitor.table->give_up_hosting(visitor);
     }
     const std::string line = report::parting_line(Fault::host_left);
     for (Visitor& visitor : visitors_) visitor.link->send(line);

@@ -129,7 +129,12 @@ Roster Seating::roster() const {
 void Seating::restore(const Roster& roster) {
     // A seat that turns out to be nobody's stays a bot's, so that the game cannot hang on it.
     lineup_.resize(static_cast<int>(roster.seats.size()));
-    for (const Seat seat : every_seat(count())) set_bot(seat, roster.seats[seat.index()].level.value_or(Level::normal));
+    for (const Seat seat : every_seat(count())) {
+        const Occupant& occupant = roster.seats[seat.index()];
+        set_bot(seat, occupant.level.value_or(Level::normal));
+        const bool is_named_in_result = roster.phase == TablePhase::over && occupant.kind == SeatKind::human;
+        if (is_named_in_result) lineup_[seat] = {.kind = SeatKind::human, .name = occupant.name};
+    }
     for (const Computer& computer : roster.record.computers) {
         Member& member = members_.emplace_back();
         member.name = computer.name;

@@ -29,14 +29,18 @@ AnyOptions set_from(const json::Value& object, AnyOptions options) {
     return options;
 }
 
-std::unique_ptr<Match> match_at(const Checkpoint& checkpoint) {
+// Each of these goes on rising, and guests refuse one that has passed its range.
+void check_counters(const Checkpoint& checkpoint) {
     const TableRecord& record = checkpoint.roster.record;
-    // Each of these goes on rising, and guests refuse one that has passed its range.
     if (std::max<std::int64_t>({checkpoint.version, checkpoint.ask, record.revision, record.epoch, record.match}) >
         last_epoch / 2) {
         throw BadSetup("the game has gone on for longer than any can");
     }
-    const Rules& rules = game_named(record.game);
+}
+
+std::unique_ptr<Match> match_at(const Checkpoint& checkpoint) {
+    check_counters(checkpoint);
+    const Rules& rules = game_named(checkpoint.roster.record.game);
     try {
         std::unique_ptr<Match> match = rules.resume(checkpoint.view, checkpoint.version, checkpoint.ask);
         if (match->by_turns() && match->seats() == std::ssize(checkpoint.roster.seats)) return match;
@@ -69,44 +73,42 @@ Table::Table(House& house, const TablePlan& plan, std::string room, std::string 
     }
 }
 
-Table::Table(House& house, const Roster& roster)
+Table::Table(House& house, const Checkpoint& checkpoint)
     : house_(house),
-      rules_(&game_named(roster.record.game)),
-      id_(roster.record.table),
-      room_(roster.record.room),
-      pace_(roster.record.pace_ms),
-      starts_by_itself_(roster.record.starts_by_itself),
-      evening_(roster.tally),
-      match_number_(roster.record.match),
-      counted_match_(roster.phase == TablePhase::over ? match_number_ : 0),
-      epoch_(roster.record.epoch),
-      is_provisional_(roster.record.is_provisional),
-      revision_(roster.record.revision) {
+      rules_(&game_named(checkpoint.roster.record.game)),
+      id_(checkpoint.roster.record.table),
+      room_(checkpoint.roster.record.room),
+      earlier_options_(checkpoint.roster.record.earlier_options),
+      pace_(checkpoint.roster.record.pace_ms),
+      starts_by_itself_(checkpoint.roster.record.starts_by_itself),
+      evening_(checkpoint.roster.tally),
+      match_number_(checkpoint.roster.record.match),
+      counted_match_(checkpoint.roster.phase == TablePhase::over ? match_number_ : 0),
+      is_ended_early_(checkpoint.has_game() && checkpoint.roster.is_ended_early),
+      epoch_(checkpoint.roster.record.epoch),
+      is_provisional_(checkpoint.roster.record.is_provisional),
+      revision_(checkpoint.roster.record.revision) {
+    const Roster& roster = checkpoint.roster;
     set_options(set_from(roster.options, rules_->usual_options()));
     set_options(set_from(roster.table_options, TableOptions()));
     seating_.restore(roster);
+    checkpoint.has_game() ? play(match_at(checkpoint)) : hold_seats_as_in(roster);
 }
 
-Table::Table(House& house, const Checkpoint& checkpoint) : Table(house, checkpoint.roster) {
-    play(match_at(checkpoint));
-}
-
-std::unique_ptr<Table> Table::lobby_after(House& house, const Roster& roster) {
+void Table::hold_seats_as_in(const Roster& roster) {
     if (roster.record.computers.empty()) throw BadSetup("nobody was at that table");
-    std::unique_ptr<Table> table(new Table(house, roster));
-    Seating& seating = table->seating_;
-    table->rules_->check(seating.count(), table->rules_->usual_options());
-    for (const Seat seat : every_seat(seating.count())) {
+    check_counters(Checkpoint(roster));
+    rules_->check(seating_.count(), rules_->usual_options());
+    for (const Seat seat : every_seat(seating_.count())) {
         const Occupant& occupant = roster.seats[seat.index()];
-        if (Member* holder = seating.holder(seat)) {
+        if (Member* holder = seating_.holder(seat)) {
             holder->is_ready = occupant.ready;
             holder->has_stand_in = false;
         } else if (occupant.kind != SeatKind::bot) {
-            seating.set_bot(seat, std::nullopt);
+            seating_.set_bot(seat, std::nullopt);
         }
     }
-    if (roster.phase != TablePhase::lobby) ++table->match_number_;
-    return table;
+    if (roster.phase != TablePhase::lobby) ++match_number_;
 }
 
 void Table::stop_holding_seats() {
@@ -180,7 +182,9 @@ void Table::lose(const Visitor& visitor) {
     Member& member = seating_.member_on(visitor);
     const Seats seats = seating_.seats_of(member);
     // One that votes must go on counting, or both sides of a split could take themselves for the larger.
-    if (phase_ == TablePhase::lobby || (seating_.only_watches(member) && !member.votes)) return see_off(visitor);
+    const bool is_kept = phase_ == TablePhase::lobby ? member.votes && match_number_ > 1
+                                                     : member.votes || !seating_.only_watches(member);
+    if (!is_kept) return see_off(visitor);
 
     member.visitor = nullptr;
     if (RealTimeRound* round = running()) {
@@ -200,6 +204,13 @@ void Table::excuse(const Visitor& visitor) {
     member.votes = false;
     member.has_stand_in = table_options_.seconds_to_stand_in().has_value();
     lose(visitor);
+}
+
+void Table::give_up_hosting(const Visitor& visitor) {
+    if (keeps_seats()) return excuse(visitor);
+    if (!outlasts_its_host(roster())) return;
+    seating_.member_on(visitor).votes = false;
+    announce();
 }
 
 void Table::turn_into_copy(std::string room) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -24,10 +23,8 @@ public:
     /// The owner holds the plan's human seats, and comes in with its token like anyone who returns.
     /// Throws BadSetup for a plan that cannot be played.
     Table(House& house, const TablePlan& plan, std::string room, std::string owner_key);
-    /// Carries a game on, with everyone offline. Throws as `check` does.
+    /// Carries a table on, with everyone offline. With no game, it is a lobby that holds their seats. Throws BadSetup.
     Table(House& house, const Checkpoint& checkpoint);
-    /// Brings back a table that had no game to save, as a lobby that holds everyone's seat. Throws BadSetup.
-    static std::unique_ptr<Table> lobby_after(House& house, const Roster& roster);
 
     /// Throws BadSetup unless the game can be carried on from there.
     static void check(const Checkpoint& checkpoint);
@@ -44,7 +41,7 @@ public:
     bool is_anyone_online() const;
     /// Whether somebody who is offline may come back to an unfinished game, or to a lobby that holds their seat.
     bool is_awaiting_anyone() const { return phase_ != TablePhase::over && !seating_.members().empty(); }
-    /// Lets go of whoever has not come back to a restored lobby.
+    /// Lets go of whoever has not come back to the lobby.
     void stop_holding_seats();
 
     /// These take a visitor whose key is set.
@@ -59,6 +56,8 @@ public:
     void see_off(const Visitor& visitor);
     /// It is going, and may come back: a stand-in plays at once, and it no longer counts when the table is split.
     void excuse(const Visitor& visitor);
+    /// The same for the host, which leaves the table as it is for its heir.
+    void give_up_hosting(const Visitor& visitor);
     /// Whether a seat is worth keeping for somebody who goes on purpose.
     bool keeps_seats() const { return phase_ == TablePhase::playing && !rules_->is_real_time(); }
 
@@ -69,9 +68,6 @@ public:
     std::optional<std::string_view> grant(const Visitor& visitor, const request::Any& request);
 
 private:
-    /// In the lobby, with everyone offline.
-    Table(House& house, const Roster& roster);
-
     // table_requests.cpp
     std::optional<std::string_view> grant(Member& member, const request::Act& act);
     std::optional<Fault> grant(Member& member, const request::Hold& hold);
@@ -113,6 +109,7 @@ private:
 
     bool is_cut_off() const;
 
+    void hold_seats_as_in(const Roster& roster);
     void remove(const Member& member);
     void tell_everyone(const Chat& chat) const;
     void attach(Visitor& visitor, Member& member);
@@ -132,13 +129,14 @@ private:
     /// Lets the match go on or wait, as the seats now are. It follows `announce`.
     void carry_on();
     void time_stand_in(Member& member, bool is_waiting);
+    void time_held_seats();
 
     House& house_;
     const Rules* rules_;
     std::string id_;
     std::string room_;
     Options options_;
-    std::map<std::string, std::string, std::less<>> earlier_options_;  ///< What was chosen for the games before.
+    std::vector<std::string> earlier_options_;  ///< As in TableRecord.
     TableOptions table_options_;
     json::Value options_json_;
     json::Value table_options_json_;
@@ -150,10 +148,12 @@ private:
     Journal journal_{house_.keeping.archive};
     TablePhase phase_ = TablePhase::lobby;
     int match_number_ = 1;
-    int counted_match_ = 0;  ///< The last that is in the tally, or is to stay out of it.
+    int counted_match_ = 0;  ///< The last that is in the tally.
+    bool is_ended_early_ = false;
     int epoch_ = 1;
     bool is_provisional_ = false;
     std::int64_t revision_ = 0;
+    Lifeline held_seats_timer_;
     std::unique_ptr<Round> round_;  ///< Null in the lobby.
 };
 

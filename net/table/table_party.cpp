@@ -63,14 +63,17 @@ void Table::turn_to(const Rules& game) {
     }
 
     for (const Option& option : options_.offered()) {
-        earlier_options_[std::string(option.key)] = option.spell(options_.number(option.key));
+        const std::string key = std::string(option.key) + '=';
+        std::erase_if(earlier_options_, [&](const std::string& choice) { return choice.starts_with(key); });
+        earlier_options_.push_back(key + option.spell(options_.number(option.key)));
     }
     rules_ = &game;
     Options options = game.usual_options();
-    for (const Option& option : options.offered()) {
-        const auto earlier = earlier_options_.find(option.key);
-        for (int value = option.least; earlier != earlier_options_.end() && value <= option.most; ++value) {
-            if (option.spell(value) == earlier->second) options.set(option.key, earlier->second);
+    for (const std::string& choice : earlier_options_) {
+        try {
+            options.set(choice);
+        } catch (const BadSetup&) {
+            continue;  // it was for another game
         }
     }
     set_options(options);
@@ -104,7 +107,12 @@ bool Table::is_rematch_agreed() const {
 void Table::forget_namesake(const std::string& name) {
     const Member* namesake = seating_.member_named(name);
     if (!namesake || namesake->is_online() || namesake == &seating_.owner() || is_cut_off()) return;
-    if (phase_ == TablePhase::over || seating_.seats_of(*namesake).empty()) seating_.remove_member(*namesake);
+    const Seats seats = seating_.seats_of(*namesake);
+    if (phase_ == TablePhase::playing && !seats.empty()) return;
+    seating_.remove_member(*namesake);
+    for (const Seat seat : seats) {
+        if (phase_ == TablePhase::lobby) seating_.set_bot(seat, std::nullopt);
+    }
 }
 
 bool Table::try_to_reseat(Visitor& visitor, const std::string& name) {

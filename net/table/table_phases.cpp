@@ -17,6 +17,7 @@ void Table::settle() {
     const bool may_start = phase_ == TablePhase::lobby && (is_rematch || starts_by_itself_) &&
                            std::ranges::all_of(seating_.members(), &Member::is_online);
     if (may_start && seating_.count(SeatKind::open) == 0 && is_everyone_ready()) return start_match();
+    time_held_seats();
     announce();
     carry_on();
 }
@@ -27,6 +28,7 @@ void Table::return_to_lobby() {
     seating_.forget_absentees();
     fit_options();
     phase_ = TablePhase::lobby;
+    is_ended_early_ = false;
     ++match_number_;
 }
 
@@ -44,6 +46,7 @@ void Table::play(std::unique_ptr<Match> match) {
     } else {
         round_ = std::make_unique<TurnRound>(std::move(match), std::move(setting));
     }
+    if (TurnRound* round = round_->by_turns(); round && is_ended_early_) round->hurry();
     phase_ = TablePhase::playing;
     announce();
     round_->begin();
@@ -51,7 +54,8 @@ void Table::play(std::unique_ptr<Match> match) {
 }
 
 void Table::end_match(const Outcome& outcome) {
-    if (std::exchange(counted_match_, match_number_) != match_number_) evening_.count(seating_.roster().seats, outcome);
+    const bool is_new = std::exchange(counted_match_, match_number_) != match_number_;
+    if (is_new && !is_ended_early_) evening_.count(seating_.roster().seats, outcome);
     house_.log({Happening::Kind::finished, id_, std::string(rules_->info().id)});
     phase_ = TablePhase::over;
     for (Member& member : seating_.members()) {
@@ -70,6 +74,7 @@ Roster Table::roster() const {
     roster.paused = running() && running()->is_paused();
     roster.is_cut_off = is_cut_off();
     roster.tally = evening_.tally();
+    roster.is_ended_early = is_ended_early_;
     if (phase_ == TablePhase::over) roster.next = people_among(next_lineup().seated());
     roster.record = {.game = std::string(rules_->info().id),
                      .room = room_,
@@ -81,7 +86,8 @@ Roster Table::roster() const {
                      .pace_ms = static_cast<int>(pace_.count()),
                      .starts_by_itself = starts_by_itself_,
                      .reach = house_.reach,
-                     .computers = std::move(roster.record.computers)};
+                     .computers = std::move(roster.record.computers),
+                     .earlier_options = earlier_options_};
     return roster;
 }
 
@@ -102,6 +108,18 @@ void Table::time_stand_in(Member& member, bool is_waiting) {
     house_.loop.after(*seconds * house_.limits.beat, member.stand_in_timer.guard([this, &member] {
         member.has_stand_in = true;
         settle();
+    }));
+}
+
+// A host that has lost most of its computers keeps their seats, and so goes on looking: they may have a new host.
+// A server's hall decides how long it waits.
+void Table::time_held_seats() {
+    const bool holds_seats =
+        phase_ == TablePhase::lobby && !std::ranges::all_of(seating_.members(), &Member::is_online);
+    if (!holds_seats || house_.reach == Reach::server) return;
+    held_seats_timer_.cut();
+    house_.loop.after(house_.limits.beats_to_hold_a_seat * house_.limits.beat, held_seats_timer_.guard([this] {
+        if (seating_.margin_of_votes() >= 0) stop_holding_seats();
     }));
 }
 

@@ -158,8 +158,9 @@ std::optional<Fault> Table::grant(const request::Start&) {
 // A game that is played to its end needs no other kind of ending in the rules, the saves or the guests.
 std::optional<Fault> Table::grant(const request::Finish&) {
     if (phase_ != TablePhase::playing || is_cut_off()) return Fault::not_now;
-    counted_match_ = match_number_;
+    is_ended_early_ = true;
     if (RealTimeRound* round = running()) {
+        announce();
         round->finish();
         return granted;
     }

@@ -1,5 +1,7 @@
 #include "net/wire/reports.hpp"
 
+#include <algorithm>
+
 #include "engine/core/json/codec.hpp"
 #include "engine/games.hpp"
 #include "net/player_text.hpp"
@@ -86,6 +88,7 @@ struct RecordEntry : TableRecord {
         field("starts_by_itself", self.starts_by_itself);
         field("reach", self.reach);
         field("computers", self.entries);
+        field("earlier_options", self.earlier_options, json::if_set());
     }
 };
 
@@ -110,6 +113,7 @@ struct RosterLine : Roster {
         field("waiting", self.waiting_entries, json::if_set());
         field("next", self.next_entries, json::if_set());
         field("tally", self.tally_entries, json::if_set());
+        field("ended_early", self.is_ended_early, json::if_set());
     }
 };
 
@@ -187,6 +191,9 @@ TableRecord checked(RecordEntry record, int seats) {
     record.game = known_game(record.game);
     plain_word(record.room);
     plain_word(record.table);
+    const auto is_short = [](const std::string& choice) { return choice.size() <= 64; };
+    expect(std::ranges::all_of(record.earlier_options, is_short), "short options");
+    record.earlier_options.resize(std::min<std::size_t>(record.earlier_options.size(), 64));
     expect(record.entries.size() <= 2 * most_people, "a few computers");
     for (Computer& computer : record.entries) {
         computer.name = clean_name(computer.name);

@@ -13,9 +13,9 @@ enum class Role {
     stranger,  ///< Knows no such table.
     host,
     provisional_host,  ///< See TableRecord::is_provisional.
-    seated,            ///< Has a host, or no game to carry on.
+    seated,            ///< Has a host, or could not be one.
     seeking,           ///< Has lost its host, and may take over.
-    finished,          ///< Has lost its host after the result, and only votes.
+    finished,          ///< Has lost its host with nothing to carry on, and only votes.
 };
 constexpr auto names_of(Role) {
     return names("stranger", "host", "provisional_host", "seated", "seeking", "finished");

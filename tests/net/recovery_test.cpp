@@ -1,69 +1,17 @@
 #include <algorithm>
-#include <list>
 
 #include "net/identity.hpp"
 #include "net/recovery/unanswered_acts.hpp"
-#include "net/save/archive.hpp"
-#include "net/save/saved_game.hpp"
 #include "net/wire/roll_call.hpp"
 #include "tests/catch.hpp"
-#include "tests/net/player.hpp"
+#include "tests/net/party.hpp"
 #include "tests/net/wire_peer.hpp"
-#include "tests/scratch_folder.hpp"
 
 namespace hanpan::net::test {
 
-namespace {
-
-const Limits brisk{.beat = 200ms, .beats_to_hello = 150, .silent_beats = 150, .time_to_join = patience};
-
-SavedGame saved_in(const ScratchFolder& home) {
-    return SavedGame::open(Archive(home.path).games().at(0).file);
-}
-
-Resume resume_from(const ScratchFolder& home) {
-    return Resume::of(saved_in(home), home.path, on_loopback);
-}
-
-/// A game in progress, with each seat at a computer and in a home of its own.
-struct Party {
-    std::array<ScratchFolder, 4> homes;
-    std::list<Player> computers;
-    std::vector<Player*> players;
-
-    Party(const std::string& game, int seats) {
-        TablePlan plan = plan_for(game, "h" + std::string(seats - 1, 'o'));
-        plan.archive = homes[0].path;
-        plan.set_option("stand_in=never");
-        players.push_back(&computers.emplace_back(plan, brisk));
-        for (int seat = 1; seat < seats; ++seat) {
-            const Visit visit{.where = players[0]->address(), .name = "Jun", .archive = homes[seat].path};
-            Player& guest = computers.emplace_back(visit, brisk);
-            guest.next<Roster>();
-            guest.until([&] { return game == "dodge" || guest.roster.record.computers.back().votes; });
-            players.push_back(&guest);
-        }
-        start(*players[0], {players.begin() + 1, players.end()});
-    }
-
-    Player& operator[](int seat) { return *players[seat]; }
-
-    void move() {
-        const std::int64_t version = players[0]->snapshot.version;
-        (*std::ranges::find_if(players, [](Player* one) { return !one->snapshot.offers.empty(); }))->act();
-        for (Player* player : players) player->until([&] { return player->snapshot.version > version; });
-    }
-};
-
-void until_version(Player& player, std::int64_t version) {
-    player.until([&] { return player.snapshot.version >= version; });
-}
-
-}  // namespace
-
 TEST_CASE("a host that quits hands the game to the lowest seat, and can come back as a guest") {
     Party party("town", 3);
-    Player spectator(Visit{.where = party[0].address(), .watch = true}, brisk);
+    Player spectator(Visit{.where = party[0].address(), .watch = true}, lively);
     for (int move = 0; move < 5; ++move) party.move();
     until_version(spectator, 5);
     const Snapshot last = party[0].snapshot;
@@ -79,7 +27,7 @@ TEST_CASE("a host that quits hands the game to the lowest seat, and can come bac
     CHECK((party[1]->is_host() && party[1].welcome.is_owner && !party[2]->is_host()));
     CHECK((party[2].welcome.table == before.table && party[2].welcome.token == before.token));
 
-    Player back(resume_from(party.homes[0]), brisk);
+    Player back(resume_from(party.homes[0]), lively);
     CHECK(back.next<Snapshot>().version == last.version + 1);
     CHECK((back.welcome.seats == Seats{Seat{0}} && !back->is_host()));
     play_out({&back, &party[1], &party[2]});
@@ -115,8 +63,8 @@ TEST_CASE("the tally and the line outlast a change of host, in a party that bega
 }
 
 TEST_CASE("a host that only watched hands over too") {
-    Player host(plan_for("town", "ob"), brisk);
-    Player guest(Visit{.where = host.address()}, brisk);
+    Player host(plan_for("town", "ob"), lively);
+    Player guest(Visit{.where = host.address()}, lively);
     guest.next<Roster>();
     guest.until([&] { return guest.roster.record.computers.back().votes; });
     start(host, {&guest});
@@ -147,7 +95,7 @@ TEST_CASE("a program that is started again gets its seat back by joining") {
     WirePeer(party[0]->port(), R"("token":")" + party[1].welcome.token + '"').next("state");
     CHECK(party[1].next<Ended>().code == "replaced");
     party[1].quit();
-    Player back(again, brisk);
+    Player back(again, lively);
     CHECK(back.next<Roster>().seats[1].name == "Jun");
     CHECK((back.welcome.seats == Seats{Seat{1}} && back.welcome.token == party[1].welcome.token));
 }
@@ -159,11 +107,11 @@ TEST_CASE("any player's copy can be resumed, and friends get their old seats bac
     for (const int seat : {2, 1, 0}) party[seat].quit();
 
     const int first = GENERATE(0, 2);
-    Player host(resume_from(party.homes[first]), brisk);
+    Player host(resume_from(party.homes[first]), lively);
     CHECK(host.next<Snapshot>().view == view);
     CHECK((host->is_host() && host.welcome.seats == Seats{Seat{first}}));
-    Player resumer(resume_from(party.homes[1]), brisk);
-    Player joiner(Visit{.where = host.address(), .archive = party.homes[2 - first].path}, brisk);
+    Player resumer(resume_from(party.homes[1]), lively);
+    Player joiner(Visit{.where = host.address(), .archive = party.homes[2 - first].path}, lively);
     for (Player* player : {&resumer, &joiner}) CHECK(player->next<Snapshot>().view == view);
     CHECK(joiner.welcome.seats == Seats{Seat{2 - first}});
     host.until([&] { return !host.roster.record.is_provisional; });
@@ -175,8 +123,8 @@ TEST_CASE("two friends who resume at the same moment end up at one table") {
     Party party("town", 3);
     party.move();
     for (const int seat : {2, 1, 0}) party[seat].quit();
-    Player one(resume_from(party.homes[1]), brisk);
-    Player other(resume_from(party.homes[2]), brisk);
+    Player one(resume_from(party.homes[1]), lively);
+    Player other(resume_from(party.homes[2]), lively);
     for (Player* player : {&one, &other}) {
         player->until([&] { return player->roster.record.epoch > 1; });
     }
@@ -224,7 +172,7 @@ TEST_CASE("a guest tells an impostor at its host's address nothing that opens it
 
     // It knows all that a spectator does.
     WireHost impostor;
-    Player guest(Visit{.where = impostor.address()}, brisk);
+    Player guest(Visit{.where = impostor.address()}, lively);
     WirePeer& first = impostor.accept();
     first.say(welcome.dump());
     first.say(lobby.with("/record/computers/0/port", json::Value::parse("0")).dump());

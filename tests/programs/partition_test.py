@@ -13,13 +13,13 @@ def epoch_of(program):
 
 
 class Partition(TerminalTest):
-    def sit_down(self, seats, *flags):
-        """A game of town with one computer for each seat. The first hosts."""
+    def sit_down(self, seats, *flags, game='town', hosts_flags=BOT):
+        """A game with one computer for each seat. The first hosts."""
         lan = Lan()
         self.addCleanup(lan.close)
         self.computers = [lan.computer() for _ in range(seats)]
         self.wifi = lan.network({pc: f'192.168.7.{n + 2}/24' for n, pc in enumerate(self.computers)}, 'wlan0')
-        host = self.start('host', '--game', 'town', '--seats', seats, '--option', 'stand_in=never', *BOT, *flags,
+        host = self.start('host', '--game', game, '--seats', seats, '--option', 'stand_in=never', *hosts_flags, *flags,
                           wrap=self.computers[0].command, stdin=subprocess.PIPE)
         host.sends('welcome')
         players = [host]
@@ -27,7 +27,7 @@ class Partition(TerminalTest):
             players.append(self.start('join', '192.168.7.2', *BOT, *flags, wrap=computer.command))
             players[-1].sends('welcome')
         for player in players:
-            player.sends('state', lambda state: state['version'] >= 5)
+            player.sends('state', lambda state: state['version'] >= (5 if hosts_flags == BOT else 0))
         return players
 
     def assert_one_game(self, players):
@@ -105,3 +105,26 @@ class Partition(TerminalTest):
         time.sleep(3.3)
         self.wifi.mend()
         self.assert_one_game(players)
+
+    def test_a_party_between_games_leaves_a_host_that_is_cut_off_and_takes_it_back_as_a_guest(self):
+        host, second, third = self.sit_down(3, '--stay', hosts_flags=('--json',))
+        host.type('/end\n')
+        host.sends('lobby', lambda lobby: lobby['phase'] == 'over')
+        host.type('/game marble\n')
+        for player in host, second, third:
+            player.sends('welcome', lambda welcome: welcome['game'] == 'marble')
+        self.wifi.cut_off(self.computers[0])
+        self.assertTrue(second.sends('welcome')['owner'])
+        self.assertFalse(third.sends('welcome')['owner'])
+        third.sends('lobby', lambda lobby: lobby['seats'][0]['kind'] == 'open')
+
+        self.wifi.mend()
+        self.assertFalse(host.sends('welcome')['owner'])
+        roster = third.sends('lobby', lambda lobby: sum(seat['online'] for seat in lobby['seats']) == 3)
+        self.assertEqual((roster['record']['game'], roster['phase']), ('marble', 'lobby'))
+
+    def test_a_program_that_came_for_one_round_of_dodge_fails_when_the_round_goes_with_its_host(self):
+        host, *guests = self.sit_down(3, game='dodge')
+        host.process.kill()
+        for guest in guests:
+            guest.finish(1)

@@ -92,6 +92,48 @@ TEST_CASE("a guest who has left is offered their seat back, and not a place to w
     CHECK_FALSE(desk.shows(desk.say("line.first")));
 }
 
+TEST_CASE("a guest whose friends have gone on to another game is offered their table, and the old game no more") {
+    net::HostSession friends({.game = "marble",
+                              .options = game_named("marble").usual_options(),
+                              .seats = {{net::SeatKind::human, "Mina"}, {}},
+                              .listen = net::Listen{.port = 0}},
+                             [] {});
+    net::Roster roster;
+    Desk desk({.name = "Alex", .animations = false});
+    const auto until_phase = [&](net::TablePhase phase) {
+        desk.wait_until([&] {
+            while (const std::optional<net::Update> update = friends.next()) {
+                if (const auto* latest = std::get_if<net::Roster>(&update->news)) roster = *latest;
+            }
+            return roster.phase == phase;
+        });
+    };
+    const auto play = [&] {
+        desk.click(desk.say("lobby.ready"));
+        desk.wait_for(desk.say("lobby.unready"));
+        friends.start();
+        desk.wait_for(desk.say("table.menu"));
+    };
+    desk.go(guest_screen(desk.app(), {.where = "127.0.0.1:" + std::to_string(friends.port())}));
+    play();
+    leave_the_game(desk);
+    friends.finish();
+    until_phase(net::TablePhase::over);
+    friends.set_game("town");
+    until_phase(net::TablePhase::lobby);
+
+    desk.press(Key::c);
+    desk.click(desk.say("link.join_them"));
+    play();
+    friends.finish();
+    desk.wait_for(desk.say("table.finished_by_bots"));
+    desk.go(home_screen(desk.app()));
+    desk.wait_for(desk.say("home.solo"));
+    CHECK_FALSE(desk.shows(offer_to_continue(desk)));
+    desk.press(Key::r);
+    desk.wait_for(desk.say("history.ended_early"));
+}
+
 TEST_CASE("somebody who only watched is offered no game to continue, and comes back under their own name") {
     net::HostSession host({.game = "town",
                            .options = game_named("town").usual_options(),
