@@ -89,15 +89,23 @@ private:
     }
 
     void learn(const net::Roster& roster) {
-        if (text::is_round_lost(table_.roster, roster)) {
-            if (!control_.stays) throw std::runtime_error(say()("link.round_lost"));
-            note(say()("link.round_lost"));
-        }
+        if (roster.record.epoch > table_.roster.record.epoch) meet_new_host(roster);
+        if (is_done_) return;
         table_.roster = roster;
         text::follow_names(table_.names, say(), roster);
         has_said_ready_ = false;
         // Once a game has been seen, being ready is the person's to say.
         if (is_awaited() && (!has_begun_ || control_.bot)) session_.ready();
+    }
+
+    /// Only a person goes along between games: bots would keep each other company for ever.
+    void meet_new_host(const net::Roster& roster) {
+        const bool goes_along = control_.stays && !control_.bot;
+        if (text::is_round_lost(table_.roster, roster)) {
+            if (!goes_along) throw std::runtime_error(say()("link.round_lost"));
+            note(say()("link.round_lost"));
+        }
+        is_done_ = has_begun_ && is_between_matches() && !goes_along;
     }
 
     void learn(const net::Snapshot& snapshot) {

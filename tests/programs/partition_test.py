@@ -13,21 +13,22 @@ def epoch_of(program):
 
 
 class Partition(TerminalTest):
-    def sit_down(self, seats, *flags, game='town', hosts_flags=BOT):
+    def sit_down(self, seats, *flags, game='town', player=BOT):
         """A game with one computer for each seat. The first hosts."""
         lan = Lan()
         self.addCleanup(lan.close)
         self.computers = [lan.computer() for _ in range(seats)]
         self.wifi = lan.network({pc: f'192.168.7.{n + 2}/24' for n, pc in enumerate(self.computers)}, 'wlan0')
-        host = self.start('host', '--game', game, '--seats', seats, '--option', 'stand_in=never', *hosts_flags, *flags,
+        host = self.start('host', '--game', game, '--seats', seats, '--option', 'stand_in=never', *player, *flags,
                           wrap=self.computers[0].command, stdin=subprocess.PIPE)
         host.sends('welcome')
         players = [host]
         for computer in self.computers[1:]:
-            players.append(self.start('join', '192.168.7.2', *BOT, *flags, wrap=computer.command))
+            players.append(self.start('join', '192.168.7.2', *player, *flags, wrap=computer.command,
+                                      stdin=subprocess.PIPE))
             players[-1].sends('welcome')
-        for player in players:
-            player.sends('state', lambda state: state['version'] >= (5 if hosts_flags == BOT else 0))
+        for program in players:
+            program.sends('state', lambda state: state['version'] >= (5 if player == BOT else 0))
         return players
 
     def assert_one_game(self, players):
@@ -107,7 +108,7 @@ class Partition(TerminalTest):
         self.assert_one_game(players)
 
     def test_a_party_between_games_leaves_a_host_that_is_cut_off_and_takes_it_back_as_a_guest(self):
-        host, second, third = self.sit_down(3, '--stay', hosts_flags=('--json',))
+        host, second, third = self.sit_down(3, '--stay', player=('--json',))
         host.type('/end\n')
         host.sends('lobby', lambda lobby: lobby['phase'] == 'over')
         host.type('/game marble\n')
@@ -128,3 +129,13 @@ class Partition(TerminalTest):
         host.process.kill()
         for guest in guests:
             guest.finish(1)
+
+    def test_bots_that_stay_go_home_with_a_host_that_leaves_between_games(self):
+        host = self.host('town', '--seats', 3, '--stay', '--json', stdin=subprocess.PIPE)
+        bots = [self.start('join', host.address, '--stay', *BOT) for _ in range(2)]
+        host.sends('state')
+        host.type('/end\n')
+        host.sends('lobby', lambda lobby: lobby['phase'] == 'over')
+        host.type('/quit\n')
+        for bot in bots:
+            bot.finish()
