@@ -17,7 +17,9 @@ using namespace std::chrono_literals;
 
 Desk::Desk(Choices choices) : app_(Settings(home_.path, std::move(choices)), {.port = 0}, [] {}) {
     app_.archive = home_.path;
-    setenv("XDG_CONFIG_HOME", home_.path.c_str(), 1);  // NOLINT(concurrency-mt-unsafe)
+    for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"}) {
+        setenv(folder, home_.path.c_str(), 1);  // NOLINT(concurrency-mt-unsafe)
+    }
     app_.go(welcome_screen(app_));
 }
 
