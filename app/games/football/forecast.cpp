@@ -66,17 +66,17 @@ Forecast::Forecast(const State& state, Seat seat) : state_(state) {
         state_.ball = two_point_spot;
     }
     if (!state_.is_snap()) return;
-    const GamePlan plan = expected_calls(state_, seat);
+    expected_ = expected_calls(state_, seat);
     const auto spread_of = [&](Card card) -> Spread& { return spreads_[static_cast<std::size_t>(card)]; };
     for (Card play : plays) {
         for (Card defense : defense_cards) {
-            add_match_up(spread_of(play), play, defense, state_.to_gain(), plan[defense]);
-            add_match_up(spread_of(defense), play, defense, state_.to_gain(), plan[play]);
+            add_match_up(spread_of(play), play, defense, state_.to_gain(), expected_[defense]);
+            add_match_up(spread_of(defense), play, defense, state_.to_gain(), expected_[play]);
             Spread alone;
             add_match_up(alone, play, defense, state_.to_gain(), 1);
             stopped_[defense_cards.place_of(defense)][plays.place_of(play)] = 1 - alone.gains_enough;
         }
-        spread_of(Card::two_point).gains_enough += plan[play] * spread_of(play).gains_enough;
+        spread_of(Card::two_point).gains_enough += expected_[play] * spread_of(play).gains_enough;
     }
 }
 
@@ -110,9 +110,13 @@ std::string Forecast::summary(const text::Catalogue& say, Card card) const {
 }
 
 float Forecast::stops(Card defense, CardGroup calls) const {
+    const float expected = total_of(expected_, calls);
     float total = 0;
-    for (const Card play : calls) total += stopped_[defense_cards.place_of(defense)][plays.place_of(play)];
-    return total / calls.size();
+    for (const Card play : calls) {
+        const float share = expected > 0 ? expected_[play] / expected : 1.0F / calls.size();
+        total += share * stopped_[defense_cards.place_of(defense)][plays.place_of(play)];
+    }
+    return total;
 }
 
 std::string Forecast::stops_by_kind(const text::Catalogue& say, Card defense) const {

@@ -29,14 +29,15 @@ public:
     const Spread* spread(Card card) const;
     /// "47% first down", or for a kick "81% from 44 yd".
     std::string summary(const text::Catalogue& say, Card card) const;
-    /// The share of snaps that a defense stops short, on average over those plays. Against a rival who mixes well the
-    /// good defenses all do alike, so it is this that tells them apart.
+    /// The share of snaps that a defense stops short if the rival calls one of those plays, each as often as expected,
+    /// or all alike if none is. So the summary's figure lies between that for runs and that for passes.
     float stops(Card defense, CardGroup calls) const;
     /// "Runs 81% · passes 62%"
     std::string stops_by_kind(const text::Catalogue& say, Card defense) const;
 
 private:
     State state_;
+    GamePlan expected_{};
     std::array<Spread, count_of<Card>> spreads_{};
     std::array<std::array<float, plays.size()>, defense_cards.size()> stopped_{};
 };

@@ -99,6 +99,21 @@ TEST_CASE("a defense's odds against runs and against passes tell it from another
     CHECK(forecast.stops(Card::run_blitz, runs) > forecast.stops(Card::cover_two, runs) + 0.03F);
 }
 
+TEST_CASE("a defense's chance to stop lies between its chances against a run and against a pass") {
+    const int ball = GENERATE(5, 40, 70, 85);
+    const int down = GENERATE(1, 2, 3, 4);
+    const int to_gain = GENERATE(1, 4, 10, 15);
+    const Forecast forecast{Scrimmage(ball, down, to_gain), rival_of(home)};
+    for (const Card defense : defense_cards) {
+        const float of_runs = forecast.stops(defense, runs);
+        const float of_passes = forecast.stops(defense, passes);
+        const float overall = 1 - forecast.spread(defense)->gains_enough;
+        CAPTURE(ball, down, to_gain, name_of(defense));
+        CHECK(overall > std::min(of_runs, of_passes) - 1e-5F);
+        CHECK(overall < std::max(of_runs, of_passes) + 1e-5F);
+    }
+}
+
 TEST_CASE("a suggested play for the clock comes with its reason") {
     const Catalogue& say = Catalogue::of(GENERATE(Language::en, Language::ko));
     State view = Scrimmage(10, 3, 4);
