@@ -18,6 +18,9 @@ namespace {
 
 constexpr float grout = 0.03F;
 constexpr Color lagoon = rgb(0x1f5f6e);
+constexpr Color doubled = rgb(0x8f1016);
+/// Less than life size, so that what is built keeps to its plot and the tokens stand over it.
+constexpr float building_scale = 0.9F;
 constexpr Color alarm = rgb(0xe5282f);
 
 void draw_ground(Ui& ui, const Layout& layout) {
@@ -33,8 +36,9 @@ void draw_ground(Ui& ui, const Layout& layout) {
     canvas.glow(layout.centre(), {250, 180}, lagoon.lighter(0.12F));
 
     for (const Tile tile : every_tile) {
-        canvas.polygon(layout.corners(tile, grout), color_of(tile));
-        if (board().towns.contains(tile)) canvas.polygon(layout.plot(tile), color_of(tile).darker(0.13F));
+        // Pale under the words. A town's plot has its region's full colour until somebody owns it.
+        canvas.polygon(layout.corners(tile, grout), color_of(tile).lighter(0.3F));
+        if (board().towns.contains(tile)) canvas.polygon(layout.plot(tile), color_of(tile));
         canvas.text(title(ui.words(), tile), layout.name(tile),
                     {tile.is_corner() ? theme::body : theme::small, theme::ink, Align::centre});
     }
@@ -49,19 +53,16 @@ void draw_sum(Canvas& canvas, Rect box, const State& state, Tile tile) {
         return;
     }
     const std::string sum = text::numeral(toll(state, tile).count());
-    const TextStyle style{theme::tiny, toll_factor(state, tile) > 1 ? theme::gold : theme::white, Align::centre};
-    Rect pill = box.centred(std::min(box.w, canvas.text_width(sum, style) + 24), box.h);
-    canvas.fill(pill, theme::ink, pill.h / 2);
-    seat_mark(canvas, *owner, pill.cut_left(14).centre() + Vec2{2, 0}, 4.5F);
-    pill.cut_right(3);
-    canvas.text(sum, pill, style);
+    const TextStyle style{theme::tiny, toll_factor(state, tile) > 1 ? doubled : theme::ink, Align::right};
+    Rect row = box.centred(std::min(box.w, canvas.text_width(sum, style) + 12), box.h);
+    canvas.polygon(seat_shape(*owner, row.cut_left(9, 2).centre(), 4), theme::seat_color(*owner).darker(0.4F));
+    canvas.text(sum, row, style);
 }
 
 void draw_tile_marks(Canvas& canvas, const Layout& layout, const State& state, const Marks& marks) {
     for (const Tile tile : state.estates.taken()) {
-        // Some regions have much the colour of some seats, so an owner's plot is deeper than any, and edged.
+        // Some regions have much the colour of some seats, so an owner's plot is deeper than any.
         canvas.polygon(layout.plot(tile), theme::seat_color(*state.estates.owner(tile)).darker(0.3F));
-        canvas.loop(layout.plot(tile), 3, theme::seat_color(*state.estates.owner(tile)));
     }
     if (!marks.choosable.empty()) {
         for (const Tile tile : ~marks.choosable) canvas.polygon(layout.corners(tile), theme::night.faded(0.3F));
@@ -82,14 +83,15 @@ void draw_standing(Ui& ui, const Layout& layout, const State& state, Tile tile, 
     const bool is_growing = marks.growth && marks.growth->tile == tile;
     const auto sprung = canvas.scaled(foot, is_growing ? games::springing(ui, 0.2F, marks.growth->time) : 1);
     if (!board().towns.contains(tile)) {
-        draw_figure(canvas, foot, tile, tile.is_corner() ? 84 : 54);
+        draw_figure(canvas, foot, tile, tile.is_corner() ? 74 : 42);
     } else if (const auto owner = state.estates.owner(tile)) {
+        const auto sized = canvas.scaled(foot, building_scale);
         draw_building(canvas, foot, state.estates.level(tile), *owner);
     } else {
         // Faint, so that what players have built stands out.
-        canvas.picture(picture_of(tile), Rect::around(foot - Vec2{0, 2}, 50, 34), theme::white.faded(0.7F));
+        canvas.picture(picture_of(tile), Rect::around(foot - Vec2{0, 2}, 44, 30), theme::white.faded(0.6F));
     }
-    if (state.festival == tile) draw_figure(canvas, layout.tent_foot(tile), festival_tile, 34);
+    if (state.festival == tile) draw_figure(canvas, layout.tent_foot(tile), festival_tile, 30);
 }
 
 /// Over each tile that would win, the mark of whoever needs it.

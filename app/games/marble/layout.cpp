@@ -84,7 +84,8 @@ Rect Layout::name(Tile tile) const {
 }
 
 Rect Layout::toll(Tile tile) const {
-    return Rect::around(along(tile, 0.33F), 54, 17);
+    // A little towards the name, so that four digits keep clear of the tile's end.
+    return Rect::around(along(tile, 0.35F) + Vec2{leans_right(tile) ? 2.0F : -4.0F, 0}, 54, 15);
 }
 
 Vec2 Layout::building_foot(Tile tile) const {
