@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "app/screens/guide/guide_record.hpp"
+#include "app/screens/guide/guided_screen.hpp"
 #include "app/screens/guide/rules_book.hpp"
 #include "app/screens/home_screen.hpp"
 #include "app/screens/option_rows.hpp"
@@ -71,7 +73,7 @@ void Lobby::draw_page(Ui& ui) {
     // From the top, so that no row moves from under the pointer when the second action comes or goes.
     const Rect option_box = side.cut_top(48 + option_row_pitch * options.offered().size(), theme::gap);
     draw_option_rows(ui, panel(ui.canvas, option_box, ui.say("lobby.options")), party_, options);
-    draw_pitch(ui, side, party_.welcome.game);
+    is_game_new(ui) ? draw_first_time(ui, side) : draw_pitch(ui, side, party_.welcome.game);
     party_.welcome.is_owner ? draw_owner_actions(ui, actions) : draw_guest_actions(ui, actions);
 }
 
@@ -144,6 +146,33 @@ void Lobby::draw_invitation(Ui& ui, Rect box) {
     for (std::size_t i = 0; i < addresses.size() && inside.h >= 21; ++i) {
         canvas.text(addresses[i], inside.cut_top(21), {theme::body, i == 0 ? theme::paper : theme::mute});
     }
+}
+
+bool Lobby::is_game_new(Ui& ui) {
+    const std::pair current{party_.welcome.game, party_.welcome.match};
+    if (std::exchange(looked_up_, current) != current)
+        is_game_new_ = GuideRecord(app_.archive).is_new(ui, current.first);
+    return is_game_new_;
+}
+
+void Lobby::draw_first_time(Ui& ui, Rect box) {
+    constexpr float row_height = 44;
+    constexpr float least_pitch = 90;
+    const std::string& game = party_.welcome.game;
+    // The guided game leaves the table, so it is offered only where that costs nothing.
+    const bool offers_guide = party_.is_local() && party_.cost_of_leaving(ui.words()).empty();
+    const float height = 60 + row_height + (offers_guide ? row_height + 8 : 0);
+    if (const float spare = box.h - height - theme::gap; spare >= least_pitch)
+        draw_pitch(ui, box.cut_top(spare, theme::gap), game);
+
+    panel(ui.canvas, box);
+    ui.canvas.outline(box, theme::gold.faded(0.7F), 1.5F, theme::radius);
+    Rect inside = box.centred(box.w, height).inset(16, 12);
+    ui.canvas.text(ui.say("home.first_time", {{"game", game_name(ui, game)}}), inside.cut_top(28, 8),
+                   {theme::large, theme::gold});
+    if (button(ui, inside.cut_top(row_height, 8), ui.say("lobby.read_rules"), {.key = Key::f1})) open_rules(app_, game);
+    if (offers_guide && button(ui, inside, ui.say("lobby.take_guide"), {.key = Key::g}))
+        app_.go(guided_screen(app_, game));
 }
 
 void Lobby::draw_owner_actions(Ui& ui, Rect box) {

@@ -23,9 +23,11 @@ private:
     void draw_closing(ui::Ui& ui);
     void draw_game(ui::Ui& ui, ui::Rect box, const Rules& game, int number);
     void draw_invitation(ui::Ui& ui, ui::Rect box);
+    void draw_first_time(ui::Ui& ui, ui::Rect box);
     void draw_owner_actions(ui::Ui& ui, ui::Rect box);
     void draw_guest_actions(ui::Ui& ui, ui::Rect box);
 
+    bool is_game_new(ui::Ui& ui);
     std::string why_not_start(const ui::Ui& ui) const;
 
     App& app_;
@@ -34,6 +36,9 @@ private:
     LobbySeats seats_;
     TableControls controls_;
     Overlay overlay_ = Overlay::none;
+    /// Read again for each game and each match, since playing one makes it known.
+    std::optional<std::pair<std::string, int>> looked_up_;
+    bool is_game_new_ = false;
 };
 
 }  // namespace hanpan::screens

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/screens/coach/live_coach.hpp"
+#include "app/screens/guide/guide_record.hpp"
 #include "app/screens/guide/rules_book.hpp"
 #include "app/screens/party_line.hpp"
 #include "app/screens/question.hpp"
@@ -163,6 +164,7 @@ void TableFrame::finish(Ui& ui) {
     const Seats& winners = shown_.outcome->winners;
     const bool has_won = std::ranges::any_of(winners, [this](Seat seat) { return is_mine(seat); });
     ui.play(has_won || is_watching() ? Sound::win : Sound::lose);
+    if (!is_watching() && !is_finished_by_bots_) GuideRecord(app_.archive).meet(ui, party_.welcome.game);
 }
 
 void TableFrame::open_menu() {

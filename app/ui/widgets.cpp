@@ -106,7 +106,8 @@ int stepper(Ui& ui, Rect box, std::string_view value, std::string_view why_not, 
     ui.canvas.fill(box, theme::well, 10);
     ui.canvas.text(value, box.inset(why_not.empty() ? box.h + 4 : 10, 0), {.align = Align::centre});
     if (!why_not.empty()) {
-        if (ui.is_pointing_at(box)) ui.tip(box, std::string(why_not));
+        const std::string said = help.empty() ? std::string(why_not) : std::string(help).append("\n").append(why_not);
+        if (ui.control(id_in(ui, box), box, {.why_not = said}).is_focused) focus_ring(ui.canvas, box, 10);
         return 0;
     }
     int step = 0;

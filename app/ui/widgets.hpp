@@ -26,7 +26,7 @@ bool button(Ui& ui, Rect box, std::string_view label, const Behaviour& behaviour
 bool toggle(Ui& ui, Rect box, std::string_view label, bool is_on, const Behaviour& behaviour = {});
 
 /// A value between two arrows. Returns -1 or 1 if one was pressed, and otherwise 0. With `why_not` it only shows.
-/// `help` is the tip while an arrow has the focus.
+/// `help` is the tip while it has the focus.
 int stepper(Ui& ui, Rect box, std::string_view value, std::string_view why_not = {}, std::string_view help = {});
 
 /// An id for a control that never moves.

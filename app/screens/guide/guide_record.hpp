@@ -10,7 +10,8 @@
 
 namespace hanpan::screens {
 
-/// The games whose guided game the player has finished or skipped, kept in guides.json.
+/// The games that the player has played to a result, or whose guided game they have finished or skipped. They are kept
+/// in guides.json.
 class GuideRecord {
 public:
     explicit GuideRecord(const std::filesystem::path& folder);

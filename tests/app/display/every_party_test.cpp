@@ -1,4 +1,6 @@
 // The lobby and all that can befall a party, in both languages, at the least and the greatest size, over real sockets.
+#include <fstream>
+
 #include "app/screens/home_screen.hpp"
 #include "app/screens/party_screen.hpp"
 #include "app/screens/plans.hpp"
@@ -50,6 +52,7 @@ const Rules& largest_game() {
 
 TEST_CASE("a host's lobby is legible for each game, and so is all that opens over a table", "[proofread]") {
     Desk desk({.name = long_names[0], .animations = false});
+    std::ofstream(desk.app().archive / "guides.json") << R"({"format": 1, "met": ["town"]})";
     net::TablePlan plan = usual_plan(desk.app(), largest_game(), Company::guests);
     plan.seats.resize(long_names.size());
     plan.listen = {"127.0.0.1", net::usual_port};
@@ -65,7 +68,8 @@ TEST_CASE("a host's lobby is legible for each game, and so is all that opens ove
         const std::string game(all_games()[number - 1]->info().id);
         desk.press(ui::digit_key(number));
         desk.wait_until([&] { return guests[0]->latest().record.game == game; });
-        desk.wait_for(desk.say(game + ".pitch").substr(0, 5));
+        desk.wait_for(game == "town" ? desk.say("town.pitch").substr(0, 5)
+                                     : desk.say("home.first_time", {{"game", desk.say(game + ".name")}}));
         desk.settle();
         desk.proofread("lobby of " + game);
         desk.proofread_tips("lobby of " + game, {100, 50});
