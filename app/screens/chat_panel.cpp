@@ -72,6 +72,8 @@ void ChatPanel::draw(Ui& ui, Party& party, const std::function<void()>& under) {
     } else if (buttons_ && open_ == Open::reactions) {
         draw_floating(ui.canvas, strip());
         draw_reactions(ui, panel(ui.canvas, strip()), party);
+    } else if (buttons_ && bubbles_room_) {
+        log.draw_bubbles(ui, *bubbles_room_, {}, party.roster);
     } else if (buttons_) {
         log.draw_bubbles(ui, room_for_bubbles(kept_clear_.bottom(), buttons_->y), room_for_bubbles(0, kept_clear_.y),
                          party.roster);
@@ -87,6 +89,10 @@ float ChatPanel::keep_clear(Ui& ui, Rect stretch, const Party& party) {
     kept_clear_ = stretch;
     if (!buttons_ || open_ != Open::nothing) return 0;
     return log.height_of_bubbles(ui, room_for_bubbles(stretch.bottom(), buttons_->y), party.roster);
+}
+
+bool ChatPanel::has_bubbles(Ui& ui, const Party& party) const {
+    return party.can_talk() && open_ == Open::nothing && log.height_of_bubbles(ui, ui.bounds(), party.roster) > 0;
 }
 
 void ChatPanel::dock(Ui& ui, Rect box, Party& party) {
@@ -110,6 +116,7 @@ void ChatPanel::draw_buttons(Ui& ui, Rect row) {
 void ChatPanel::stand_at(Rect row) {
     buttons_ = row;
     kept_clear_ = {};
+    bubbles_room_.reset();
     are_buttons_in_reach_ = false;
 }
 

@@ -30,6 +30,9 @@ public:
     /// After either of those: a stretch above the buttons that no bubble may cover, since it has controls. Returns how
     /// much of the room between the two the bubbles take.
     float keep_clear(ui::Ui& ui, ui::Rect stretch, const Party& party);
+    /// Or else, where all above the buttons is to be read: the room that the page leaves for the bubbles.
+    void put_bubbles_in(ui::Rect room) { bubbles_room_ = room; }
+    bool has_bubbles(ui::Ui& ui, const Party& party) const;
 
 private:
     enum class Open { nothing, field, reactions };
@@ -51,6 +54,7 @@ private:
     std::optional<ui::Rect> dock_;
     std::optional<ui::Rect> buttons_;
     ui::Rect kept_clear_;
+    std::optional<ui::Rect> bubbles_room_;
     bool are_buttons_in_reach_ = false;
 };
 

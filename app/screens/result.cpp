@@ -22,6 +22,7 @@ namespace {
 constexpr float entrance_seconds = 0.35F;
 constexpr float tally_height = 62;
 constexpr float next_game_height = 24;
+constexpr float bubbles_width = 244;
 /// A key that was meant for the last move must not start the next game.
 constexpr double deaf_seconds = 0.8;
 
@@ -65,6 +66,7 @@ Rect Result::draw_brief(Ui& ui, const text::Voice& voice, std::string_view note,
     const float next_game = has_news_of_next_game(ui, party_) ? next_game_height : 0;
     const float emblem = seats_ > 5 ? 84 : 130;
     Rect box = dialog(ui, {760, 280 + emblem + standings + tally + next_game + (note.empty() ? 0 : 28)});
+    bubbles_room_ = {box.x - bubbles_width - 36, box.y, bubbles_width, box.h};
     const std::string& game = party_.welcome.game;
     draw_emblem(canvas, box.cut_top(emblem, 4), entrance);
     canvas.text(text::verdict(voice, game, *last_.outcome), box.cut_top(48),
@@ -94,7 +96,12 @@ Rect Result::draw_reviewed(Ui& ui, const text::Voice& voice, std::string_view no
 
     Rect foot = box.cut_bottom(theme::button_height, 8);
     if (has_news_of_next_game(ui, party_)) draw_next_game(ui, box.cut_bottom(next_game_height).moved({0, 4}), party_);
-    picked_move_ = ReviewPage{ui, voice, game, last_.view, *last_.outcome, review, is_replay()}.draw(box);
+    // The page is full, so the chart draws aside for as long as there are bubbles.
+    const auto share_chart = [&](Rect& chart) {
+        bubbles_room_ = Rect(chart).cut_left(bubbles_width);
+        chart.cut_left(ui.glide("result.bubbles", party_.chat.has_bubbles(ui, party_) ? bubbles_width + 8 : 0));
+    };
+    picked_move_ = ReviewPage{ui, voice, game, last_.view, *last_.outcome, review, is_replay(), share_chart}.draw(box);
     if (is_replay()) return foot.cut_right(480);
     draw_main_action(ui, foot.cut_right(400, 8));
     return foot;
@@ -106,7 +113,10 @@ void Result::draw_emblem(Canvas& canvas, Rect box, float entrance) const {
 }
 
 bool Result::draw_buttons(Ui& ui, Rect row) {
-    if (party_.can_talk()) party_.chat.draw_buttons(ui, row.cut_left(222, 8));
+    if (party_.can_talk()) {
+        party_.chat.draw_buttons(ui, row.cut_left(222, 8));
+        party_.chat.put_bubbles_in(bubbles_room_);
+    }
     const bool can_reopen = party_.welcome.is_owner && !party_.has_ended;
     const int buttons = can_reopen ? 3 : 2;
     const auto place = [&](int index) { return row.column(index, buttons, 8); };

@@ -42,6 +42,7 @@ private:
     double shown_at_;
     double clicked_at_;
     std::optional<std::int64_t> picked_move_;
+    ui::Rect bubbles_room_;  ///< As of this pass.
     std::optional<ui::Vec2> pointer_at_first_;
     std::function<void(const ui::Ui&)> leave_;
 };

@@ -128,7 +128,8 @@ Control Ui::control(std::string_view id, Rect box, const Behaviour& behaviour) {
 }
 
 Control Ui::control(std::string_view id, Rect box, bool is_pointed_at, const Behaviour& behaviour) {
-    if (is_inert_) return {.takes_enter = behaviour.is_main};
+    // Under a move that is being shown, Enter will soon be its key again. Under a text field, Enter is the field's.
+    if (is_inert_) return {.takes_enter = behaviour.is_main && !was_typing_};
     focus_.add({std::string(id), box, !behaviour.is_choice, behaviour.is_current ? 2 : behaviour.is_main ? 1 : 0});
     Control control{.is_hovered = is_pointed_at, .is_focused = focus_.is_on(id)};
     control.takes_enter = focus_.takes_enter() ? control.is_focused : behaviour.is_main;

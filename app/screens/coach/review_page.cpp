@@ -40,6 +40,7 @@ std::optional<std::int64_t> ReviewPage::draw(Rect box) const {
     if (!review.box_score.lines().empty()) draw_box_score(box.cut_right(seats > 3 ? 420 : 380, theme::gap));
     draw_standings(box.cut_bottom(heading_height + seats * row_height + key_height, 6));
     const Rect cards = box.cut_bottom(142, 8);
+    share_chart(box);
     draw_chart(box);
     std::optional<std::int64_t> picked;
     int number = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string_view>
 
 #include "app/text/storyteller.hpp"
@@ -18,6 +19,8 @@ struct ReviewPage {
     const Outcome& outcome;
     const Review& review;
     bool can_go_back = false;  ///< To a turning point, as a replay can.
+    /// May cut what it needs from the room for the chart.
+    std::function<void(ui::Rect&)> share_chart;
 
     /// Returns the version of a turning point that was pressed.
     std::optional<std::int64_t> draw(ui::Rect box) const;
