@@ -4,17 +4,18 @@
 
 namespace hanpan::screens {
 
-/// How far a log has been scrolled back from its newest entry, by the wheel or by Page Up and Page Down.
+/// How far a log has been scrolled back from its newest entry, by the wheel, by Page Up and Page Down, or by the
+/// arrows of its bar, which a gamepad can reach.
 class Scrollback {
 public:
     enum class Newest { at_top, at_bottom };
 
     explicit Scrollback(Newest newest) : newest_(newest) {}
 
-    /// Takes the input for a log in `box`, and draws the thumb beside it.
+    /// Takes the input for a log in `box`, and draws the bar beside it if it is scrolled.
     void draw(ui::Ui& ui, ui::Rect box, std::size_t entries);
-    /// For a log that has run out of room: a faint thumb says that it can be scrolled.
-    void hint_at_more(ui::Ui& ui, ui::Rect box) const;
+    /// For a log that has run out of room: the bar says that it can be scrolled.
+    void hint_at_more(ui::Ui& ui, ui::Rect box);
     /// How many of the newest are out of sight.
     int hidden() const { return hidden_; }
 
@@ -25,8 +26,12 @@ public:
     }
 
 private:
+    void scroll_down(int entries);
+
     Newest newest_;
     int hidden_ = 0;
+    int oldest_ = 0;
+    bool has_bar_ = false;  ///< In this pass.
 };
 
 }  // namespace hanpan::screens
