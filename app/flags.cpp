@@ -17,7 +17,7 @@ std::variant<Flags, int> read_flags(int argc, char** argv) {
 
     auto* host = line.add_option("--host", flags.host, "Open a table for friends to join")->type_name("GAME");
     auto* local = line.add_option("--local", flags.local, "Play at this computer, at once")->type_name("GAME");
-    auto* join = line.add_option("--join", flags.join, "Sit at a friend's table")->type_name("ADDRESS|CODE");
+    auto* join = line.add_option("--join", flags.join, "Sit at a friend's table")->type_name("ADDRESS|CODE|INVITATION");
     host->excludes(local, join);
     local->excludes(join);
     line.add_flag("--watch", flags.watch, "Join as a spectator")->needs(join);

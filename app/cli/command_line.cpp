@@ -163,10 +163,10 @@ Command read_open(const Given& given) {
 }
 
 Flags join_flags() {
-    const Flags table{
-        {"table", "ADDRESS|CODE|LINE", "The host's address, the table's code, or its line on a server", required},
-        {"--room", "CODE", "Which table, at an address that has several"},
-        {"--watch", "", "Watch, and take no seat"}};
+    const Flags table{{"table", "ADDRESS|CODE|INVITATION",
+                       "The host's address, the table's code, or its invitation from a server", required},
+                      {"--room", "CODE", "Which table, at an address that has several"},
+                      {"--watch", "", "Watch, and take no seat"}};
     return table + player_flags();
 }
 

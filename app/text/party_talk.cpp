@@ -113,17 +113,16 @@ std::string name_in_tally(const Catalogue& say, const net::Score& score) {
 
 std::vector<net::Score> tally_to_show(const net::Roster& roster, const net::Welcome& welcome, std::size_t room) {
     std::vector<net::Score> rows = roster.tally;
-    std::erase_if(rows, [](const net::Score& row) { return row.is_bot; });
-    const auto is_own = [&](const net::Score& row) { return is_at(welcome, roster, row.name); };
+    std::erase_if(rows, [&](const net::Score& row) {
+        return row.is_bot && std::ranges::count(roster.seats, row.name, &net::Occupant::name) == 0;
+    });
+    const auto is_own = [&](const net::Score& row) { return !row.is_bot && is_at(welcome, roster, row.name); };
     auto room_for_others = static_cast<std::ptrdiff_t>(room) - std::ranges::count_if(rows, is_own);
     std::vector<net::Score> rest;
     for (net::Score& row : std::exchange(rows, {})) {
         (is_own(row) || room_for_others-- > 0 ? rows : rest).push_back(std::move(row));
     }
     rows.insert(rows.end(), rest.begin(), rest.end());
-    std::ranges::copy_if(roster.tally, std::back_inserter(rows), [&](const net::Score& row) {
-        return row.is_bot && std::ranges::count(roster.seats, row.name, &net::Occupant::name) > 0;
-    });
     return rows;
 }
 

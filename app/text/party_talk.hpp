@@ -52,7 +52,7 @@ std::vector<std::string> onlookers(const net::Roster& roster);
 /// A bot has its name in each language.
 std::string name_in_tally(const Catalogue& say, const net::Score& score);
 
-/// The people in their order, and then the bots that still have a seat. If the first `room` rows leave out somebody at
+/// The people and the bots that still have a seat, by their wins. If the first `room` rows leave out somebody at
 /// this computer, the last of the others make way.
 std::vector<net::Score> tally_to_show(const net::Roster& roster, const net::Welcome& welcome, std::size_t room);
 

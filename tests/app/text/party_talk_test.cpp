@@ -68,7 +68,7 @@ TEST_CASE("a new host is announced, and those who follow it there have neither l
     CHECK(attendance.follow(roster) == Changes{{came, "Ann"}});
 }
 
-TEST_CASE("the tally shows people before bots, this computer's own among them, and no bot that has left") {
+TEST_CASE("the tally goes by wins, has room for this computer's people, and shows no bot that has left") {
     const net::Roster roster{.seats = {person("Dee"), {"Dubu", net::SeatKind::bot}},
                              .tally = {{"Dubu", true, 5}, {"Kong", true, 4}, {"Ann"}, {"Ben"}, {"Cy"}, {"Dee"}}};
     const auto shown = [&](std::size_t room) {
@@ -76,8 +76,8 @@ TEST_CASE("the tally shows people before bots, this computer's own among them, a
         for (const net::Score& row : tally_to_show(roster, {.name = "Dee"}, room)) names.push_back(row.name);
         return names;
     };
-    CHECK(shown(5) == Names{"Ann", "Ben", "Cy", "Dee", "Dubu"});
-    CHECK(shown(2) == Names{"Ann", "Dee", "Ben", "Cy", "Dubu"});
+    CHECK(shown(5) == Names{"Dubu", "Ann", "Ben", "Cy", "Dee"});
+    CHECK(shown(2) == Names{"Dubu", "Dee", "Ann", "Ben", "Cy"});
 }
 
 TEST_CASE("somebody who leaves a round keeps their name in its story") {
