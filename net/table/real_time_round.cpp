@@ -39,9 +39,12 @@ void RealTimeRound::leave(Seat seat) {
 
 void RealTimeRound::finish() {
     timer_.cut();
+    // The last ticks' events go out first, since those of the ending are dropped: nobody chose to leave.
+    if (published_version_ != match_->version() && !publish()) return;
     for (const Seat seat : every_seat(match_->seats())) {
         if (setting_.seating.kind(seat) != SeatKind::open) match().leave(seat);
     }
+    match_->forget_events();
     publish();
 }
 

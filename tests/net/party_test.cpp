@@ -181,6 +181,7 @@ TEST_CASE("the owner can end a real-time round, running or paused, and a rematch
         host->finish();
         for (Player* player : {&host, &guest}) player->until_phase(TablePhase::over);
         CHECK(guest.snapshot.outcome);
+        CHECK(guest.snapshot.events.items().empty());
         CHECK(guest.roster.tally.empty());
         for (Player* player : {&host, &guest}) (*player)->ready();
         for (Player* player : {&host, &guest}) player->until_phase(TablePhase::playing);

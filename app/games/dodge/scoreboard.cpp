@@ -127,15 +127,28 @@ std::vector<Rect> draw_headline(const Field& field, const games::Table& table) {
     return written;
 }
 
+void draw_aim(Ui& ui, Rect& side, const State& state, std::optional<Tick> best) {
+    const std::string_view key = !best ? "dodge.aim" : state.survived() > *best ? "dodge.aim.beaten" : "dodge.aim.best";
+    const Rect row = side.cut_top(row_height + 4, 6);
+    ui.canvas.fill(row, theme::panel, theme::radius);
+    ui.canvas.text(ui.say(key, {{"time", stopwatch(best.value_or(0))}}), row.inset(padding + 2, 0),
+                   {theme::small, theme::gold});
+}
+
 void draw_team(Canvas& canvas, Rect& side, const State& state, const games::Table& table) {
-    const auto present = std::ranges::count(state.players, false, &Player::left);
+    const auto is_in_team = [&](Seat seat) {
+        if (!was_stopped(state)) return !state.players[seat].left;
+        const std::vector<net::Occupant>& seats = table.roster().seats;
+        return seat.index() < std::ssize(seats) && seats[seat.index()].kind != net::SeatKind::open;
+    };
+    const auto present = std::ranges::count_if(state.players.seats(), is_in_team);
     Rect rows = rows_panel(canvas, side.cut_top(present * row_height + 2 * padding, theme::gap));
     for (const Seat seat : state.players.seats()) {
         const Player& player = state.players[seat];
-        if (player.left) continue;
+        if (!is_in_team(seat)) continue;
         Rect row = rows.cut_top(row_height);
         {
-            const auto dimmed = canvas.faded(player.alive ? 1 : 0.4F);
+            const auto dimmed = canvas.faded(player.is_down() ? 0.4F : 1);
             seat_mark(canvas, seat, row.cut_left(18, 8).centre(), 8);
         }
         const bool shows_time = player.alive || state.is_over();

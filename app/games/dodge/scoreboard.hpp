@@ -16,6 +16,8 @@ void draw_status(const Field& field, games::Table& table, ui::Rect strip);
 /// Returns the places that it writes on.
 std::vector<ui::Rect> draw_headline(const Field& field, const games::Table& table);
 
+/// What the team plays for. `best` is the time of this computer's longest run of the kind.
+void draw_aim(ui::Ui& ui, ui::Rect& side, const State& state, std::optional<Tick> best);
 void draw_team(ui::Canvas& canvas, ui::Rect& side, const State& state, const games::Table& table);
 void draw_keys(ui::Ui& ui, ui::Rect& side, const Controls& controls);
 /// `place` is that of the run to mark, from 1.

@@ -46,8 +46,7 @@ struct Story {
     }
 
     static std::string ending(const Voice& voice, const State& state) {
-        const bool was_stopped = std::ranges::all_of(state.players, &Player::left);
-        return voice.say(was_stopped ? "dodge.ending.stopped" : "dodge.ending",
+        return voice.say(was_stopped(state) ? "dodge.ending.stopped" : "dodge.ending",
                          {{"wave", state.wave}, {"time", stopwatch(state.survived())}});
     }
 
@@ -63,6 +62,10 @@ struct Story {
 const text::Storyteller& storyteller() {
     static const text::StorytellerOf<Dodge, Story> instance;
     return instance;
+}
+
+bool was_stopped(const State& state) {
+    return std::ranges::all_of(state.players, &Player::left);
 }
 
 std::string stopwatch(Tick time) {

@@ -102,6 +102,13 @@ private:
         return std::ranges::count(table_.roster().seats, kind, &net::Occupant::kind) > 0;
     }
 
+    /// Only a round that is played here can set a record.
+    std::optional<Tick> time_to_beat() const {
+        if (table_.session() == nullptr || table_.is_watching()) return std::nullopt;
+        const std::vector<Run> runs = best_runs_.of(league_);
+        return runs.empty() ? std::nullopt : std::optional(runs[0].survived);
+    }
+
     void send(Seat seat, Tick tick, Input held) {
         // The host would refuse an input that followed the request to free its seat.
         if (table_.is_mine(seat) && seat != leaving_) table_.hold(seat, tick, held);
@@ -210,6 +217,7 @@ private:
 
     void draw_side(Ui& ui, Rect side) {
         const State& state = prediction_->state();
+        if (!state.is_over()) draw_aim(ui, side, state, time_to_beat());
         draw_team(ui.canvas, side, state, table_);
         if (state.is_over()) {
             draw_best_runs(ui, side, best_runs_.of(league_), place_);

@@ -63,6 +63,13 @@ Vec2 Field::at(const Choreography& play, Vec2 place) const {
     return play.offense == Seat{0} ? at(yards, place.x) : at(100 - yards, -place.x);
 }
 
+void Field::name_aim(std::string_view aim) const {
+    const TextStyle style{theme::small, theme::paper, Align::centre};
+    const Rect tag = Rect::around({box_.centre().x, box_.bottom() - 10}, canvas_.text_width(aim, style) + 24, 20);
+    canvas_.fill(tag, theme::felt, 6);
+    canvas_.text(aim, tag, style);
+}
+
 void Field::draw_turf(const text::Voice& voice) const {
     const std::string left = voice.name(Seat{0}).text;
     const std::string right = voice.name(Seat{1}).text;

@@ -32,6 +32,8 @@ public:
     void draw_play(const Choreography& play, float time, std::optional<Cheer> cheer = {}) const;
     /// A tag on the gold line, which points the way that the offense is going.
     void name_line_to_gain(const Choreography& play, std::string_view name) const;
+    /// A tag on the near sideline.
+    void name_aim(std::string_view aim) const;
 
     /// `yards` from seat 0's goal line, and `across` from the middle.
     ui::Vec2 at(float yards, float across) const;

@@ -90,6 +90,7 @@ private:
             field.draw_play(line_up, 0);
             field.name_line_to_gain(line_up, ui.say("football.line_to_gain"));
         }
+        field.name_aim(ui.say(shown.quarter == overtime ? "football.aim.overtime" : "football.aim.brief"));
         broadcast_.draw(ui, box, table.voice());
     }
 

@@ -129,6 +129,8 @@ private:
                      {theme::body, shown.round == shown.rounds ? theme::gold : on_lagoon});
         if (shown.phase == Phase::over || show_.has_banner()) return;
 
+        canvas.paragraph(ui.say(is_choosing() && !is_showing_ ? "marble.table.choose" : "marble.table.goal"),
+                         Rect::around(centre + Vec2{0, 126}, 260, 60), {theme::small, on_lagoon, Align::centre, false});
         const Seat seat = shown.asked();
         const Rect row = Rect::around(centre + Vec2{12, -126}, 236, 30);
         const float width =
@@ -139,11 +141,6 @@ private:
 
         canvas.paragraph(prompt(ui), Rect::around(centre - Vec2{0, 80}, 330, 48),
                          {theme::body, theme::white, Align::centre});
-        if (is_choosing() || shown.round == 1) {
-            canvas.paragraph(ui.say(is_choosing() ? "marble.table.choose" : "marble.table.goal"),
-                             Rect::around(centre + Vec2{0, 130}, 200, 40),
-                             {theme::small, on_lagoon, Align::centre, false});
-        }
     }
 
     void draw_side(Ui& ui, Rect side) {

@@ -12,6 +12,7 @@ using namespace ui;
 
 namespace {
 
+constexpr float landmark_words_height = 74;
 /// Where a card's parts go.
 struct Parts {
     bool is_tiny;  ///< It has room for its numbers and its name alone.
@@ -137,7 +138,7 @@ void draw_landmark(Ui& ui, Landmark landmark, Rect box, bool is_built) {
     canvas.cached(is_built ? picture + " built" : picture, box, [&] {
         canvas.fill(box, is_built ? theme::paper : theme::raised, card_radius);
         Rect rest = box.inset(4);
-        const Rect scene = rest.cut_top(72, 2);
+        const Rect scene = rest.cut_top(rest.h - landmark_words_height, 2);
         canvas.fill(scene, is_built ? theme::gold.lighter(0.45F) : theme::panel, card_radius - 4);
         canvas.picture(picture, scene.inset(1), is_built ? theme::white : rgb(0x9ea7c0));
         if (!is_built) games::draw_coin(canvas, {scene.right() - 12, scene.y + 12}, 13, cost_of(landmark));

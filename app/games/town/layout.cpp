@@ -44,6 +44,8 @@ Layout::Layout(Rect window, const State& state) : seats_(state.players.count()),
     chart = home.inset(16, 12);
     const float each = deck_ == Deck::base ? 0.115F : 0.096F;
     landmarks = chart.cut_right(home.w * each * landmarks_in(deck_).size(), 16).moved({4, 0});
+    landmarks.h += 4;
+    aim = landmarks.cut_top(18, 4);
     side = frame.side;
     felt = side.cut_top(190, theme::gap);
     lay_out_market(state);

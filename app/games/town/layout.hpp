@@ -27,6 +27,7 @@ struct Layout {
     ui::Rect floor;  ///< The market, or whatever is open in its place.
     ui::Rect home;   ///< One player's chart and landmarks.
     ui::Rect chart;
+    ui::Rect aim;  ///< The line over the landmarks.
     ui::Rect landmarks;
     ui::Rect felt;
     ui::Rect side;  ///< The story and the buttons.

@@ -90,4 +90,11 @@ void draw_plate(Ui& ui, Rect box, const State& state, Seat seat, std::string_vie
     if (rest.w > 90) draw_skyline(canvas, rest, player);
 }
 
+void draw_aim(Ui& ui, Rect row, const Player& player, Deck deck) {
+    const std::size_t all = landmarks_in(deck).size();
+    const std::string built = ui.say("town.aim.built", {{"built", player.landmarks.size()}, {"all", all}});
+    row.w -= ui.canvas.text(built, row, {theme::small, theme::paper, Align::right}) + 8;
+    ui.canvas.text(ui.say("town.aim", {{"all", all}}), row, {theme::small, theme::gold});
+}
+
 }  // namespace hanpan::town

@@ -16,4 +16,7 @@ void draw_plate(ui::Ui& ui, ui::Rect box, const State& state, Seat seat, std::st
 /// Where a plate shows its coins.
 ui::Vec2 purse_on(ui::Rect plate);
 
+/// How the game is won, and how far the player has come.
+void draw_aim(ui::Ui& ui, ui::Rect row, const Player& player, Deck deck);
+
 }  // namespace hanpan::town

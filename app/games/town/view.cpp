@@ -109,6 +109,7 @@ void TownView::click_plate(Seat seat) {
 void TownView::draw_home(Ui& ui, const Layout& layout, Seat seat) {
     const Player& player = shown.players[seat];
     ui.canvas.fill(layout.home, theme::panel, theme::radius);
+    draw_aim(ui, layout.aim, player, shown.deck);
     for (const Landmark landmark : landmarks_in(shown.deck)) {
         const Rect box = layout.place_of(landmark);
         draw_landmark(ui, landmark, box, player.has(landmark));

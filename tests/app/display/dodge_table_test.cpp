@@ -1,5 +1,7 @@
 // Dodge's table, for a player with a mouse.
 #include "app/screens/guide/guided_screen.hpp"
+#include "app/screens/party_screen.hpp"
+#include "app/screens/plans.hpp"
 #include "engine/games.hpp"
 #include "tests/app/desk/staged_table.hpp"
 #include "tests/catch.hpp"
@@ -40,6 +42,21 @@ TEST_CASE("the result of a first round of dodge gives the best time") {
     table.begin_move(table.states() - 1);
     table.finish_move();
     CHECK(desk.shows("The first run on record: 0:"));
+}
+
+TEST_CASE("a round that the host ends keeps its team, of whom nobody is said to have left") {
+    Desk desk({.name = "Ann", .language = "en", .animations = false});
+    net::TablePlan plan = usual_plan(desk.app(), game_named("dodge"), Company::bots);
+    plan.starts_by_itself = true;
+    desk.go(host_screen(desk.app(), plan));
+    desk.wait_for(desk.say("dodge.aim"));
+    for (const ui::Key key : {ui::Key::escape, ui::Key::e, ui::Key::y}) desk.press(key);
+    desk.wait_for("The host ended it");
+    desk.pass_time(1);
+    desk.press(ui::Key::escape);
+    REQUIRE(desk.shows(desk.say("table.result")));
+    CHECK(desk.shows("Ann · you"));
+    CHECK_FALSE(desk.shows(desk.say("dodge.left")));
 }
 
 }  // namespace

@@ -111,4 +111,56 @@ TEST_CASE("no chat bubble covers a table's menu button") {
     }
 }
 
+TEST_CASE("every table says how its game is won, early and late") {
+    const auto [game, aim] = GENERATE(table<const char*, const char*>({{"football", "Most points after four quarters"},
+                                                                       {"town", "Build all 4 landmarks to win"},
+                                                                       {"marble", "Win with three regions"},
+                                                                       {"dodge", "Last as long as you can"}}));
+    const Rules& rules = game_named(game);
+    SeededDice dice(1);
+    const auto match = rules.start(2, rules.usual_options(), dice);
+    Desk desk({.language = "en"});
+    StagedTable staged(desk, fuzz::Transcript::of(rules, *match, {}, Level::easy, dice), {"Ann", "Ben"}, 2);
+    for (const std::size_t index : {std::size_t{2}, staged.states() * 3 / 4}) {
+        staged.begin_move(index);
+        staged.finish_move();
+        CAPTURE(game, index);
+        CHECK(desk.shows(aim));
+    }
+}
+
+TEST_CASE("chat bubbles cover no text of a result", "[proofread]") {
+    const Rules& rules = *GENERATE(from_range(all_games()));
+    SeededDice dice(1);
+    const auto match = rules.start(rules.info().most_seats, rules.usual_options(), dice);
+    Desk desk({.language = "en"});
+    StagedTable table(desk, fuzz::Transcript::of(rules, *match, {Seat{0}}, Level::random, dice), long_names, 1);
+    table.begin_move(table.states() - 1);
+    table.finish_move();
+    desk.pass_time(20);
+    for (const std::size_t length : {5, 5, 60, 200}) {
+        table.hear({"Mina", std::string(length, 'x')});
+        desk.pass_time(0.3);
+        CHECK(desk.shows("xxxxx"));
+        desk.proofread(rules.info().id);
+    }
+    expect_no_faults(desk);
+}
+
+TEST_CASE("the gold button shows Enter only while the chat does not have that key") {
+    Desk desk({.language = "en"});
+    StagedTable table(desk, fuzz::Transcript::of(game_named("town"), 1), long_names, 1);
+    std::size_t index = 1;
+    while (table.state(index)["legal"].items().empty()) ++index;
+    table.begin_move(index);
+    table.finish_move();
+    const ui::Vec2 cap = desk.find("Enter").value();
+    desk.press(ui::Key::f2);
+    // The field's own hint begins with the same word.
+    desk.type(" ");
+    CHECK_FALSE(desk.shows("Enter"));
+    desk.press(ui::Key::enter);
+    CHECK((desk.find("Enter") == cap));
+}
+
 }  // namespace hanpan::screens
