@@ -11,19 +11,13 @@
 namespace hanpan::cli {
 namespace {
 
-text::Name name_of(const text::Voice& voice, const Side& side) {
-    std::vector<std::string> names;
-    for (const Seat seat : side) names.emplace_back(voice.name(seat).text);
-    return {text::listed(names)};
-}
-
 void tell_turning_point(const TableFacts& table, const Review& review, std::size_t place) {
     const text::Voice voice = table.voice();
     const Moment& moment = review.moments[place];
     const Side& gainer = review.gainer(place);
     print(voice.say("terminal.review.turning_point",
                     {{"n", moment.version},
-                     {"who", name_of(voice, gainer)},
+                     {"who", text::Name{text::side_name(voice, gainer)}},
                      {"from", text::percent(review.moments[place - 1].chance_of(gainer))},
                      {"to", text::percent(moment.chance_of(gainer))}}));
     const auto all_fits = [](std::span<const text::Line>) { return true; };
@@ -37,7 +31,7 @@ void tell_accounts(const text::Voice& voice, const Review& review) {
     print("\n" + voice.say("terminal.review.accounts"));
     for (const Side& side : review.sides) {
         const text::Points points = text::Points::of(review, side);
-        print("  " + voice.say("terminal.review.account", {{"who", name_of(voice, side)},
+        print("  " + voice.say("terminal.review.account", {{"who", text::Name{text::side_name(voice, side)}},
                                                            {"start", text::percent(review.moments[0].chance_of(side))},
                                                            {"luck", text::signed_numeral(points.luck)},
                                                            {"choices", text::signed_numeral(points.choices)}}));

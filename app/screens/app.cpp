@@ -1,5 +1,6 @@
 #include "app/screens/app.hpp"
 
+#include "app/screens/chat_log.hpp"
 #include "app/screens/question.hpp"
 #include "app/screens/splash.hpp"
 #include "app/storage_toast.hpp"

@@ -11,6 +11,8 @@
 
 namespace hanpan::screens {
 
+class ChatLog;
+
 class Screen {
 public:
     virtual ~Screen() = default;
@@ -35,6 +37,8 @@ public:
     std::filesystem::path archive = storage::data_folder();
     std::string last_game;     ///< Picked on the home screen.
     std::string last_address;  ///< Typed on the join screen.
+    std::string last_table;
+    std::unique_ptr<ChatLog> last_chat;  ///< Of that table, for a player who comes back to it.
 
     /// The screen changes before the next pass, so the one that calls this can finish drawing.
     void go(std::unique_ptr<Screen> screen) { next_ = std::move(screen); }

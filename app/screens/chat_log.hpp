@@ -10,7 +10,7 @@
 
 namespace hanpan::screens {
 
-/// What has been said at a table, and who has come and gone, for as long as this computer is there.
+/// What has been said at a table, and who has come and gone, while this computer was there.
 class ChatLog {
 public:
     using News = std::variant<net::Chat, text::Change>;

@@ -35,6 +35,12 @@ public:
           lobby_(app, party_),
           notes_(party_) {}
 
+    ~PartyScreen() override {
+        if (party_.welcome.table.empty() || party_.is_local()) return;
+        app_.last_table = party_.welcome.table;
+        app_.last_chat = std::make_unique<ChatLog>(std::move(party_.chat.log));
+    }
+
     void draw(Ui& ui) override {
         try {
             take_updates(ui);
@@ -81,6 +87,8 @@ private:
             table_.reset();
             is_asked_ = false;
         }
+        if (app_.last_chat && welcome.table == app_.last_table)
+            party_.chat.log = std::move(*std::exchange(app_.last_chat, nullptr));
         has_just_arrived_ = true;
         party_.welcome = std::move(welcome);
         party_.game = find_game(party_.welcome.game);

@@ -24,6 +24,12 @@ bool is_finished_by_bots(const net::Roster& roster) {
     return roster.is_ended_early && !is_real_time(roster.record.game);
 }
 
+std::string side_name(const Voice& voice, const Side& side) {
+    std::string names;
+    for (const Seat seat : side) names.append(names.empty() ? "" : " & ").append(voice.name(seat).text);
+    return names;
+}
+
 std::string note_of_unseen(const Catalogue& say, const Review& review) {
     const std::int64_t moves = review.moments.back().version;
     const std::int64_t unseen = review.unseen_moves();

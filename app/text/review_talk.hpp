@@ -15,8 +15,10 @@ bool has_gap(const Voice& voice, std::string_view game, const net::Snapshot& las
              bool is_arrival);
 /// Where moves are missing from the story.
 Line gap_in_story(const Catalogue& say);
-/// Whether the owner has had bots take over everyone's seat. No other stand-in plays for somebody who is there.
+/// Whether the owner has had bots play the rest of this game.
 bool is_finished_by_bots(const net::Roster& roster);
+/// "Mina & Jun"
+std::string side_name(const Voice& voice, const Side& side);
 /// That the review lacks some moves, or empty if it has them all.
 std::string note_of_unseen(const Catalogue& say, const Review& review);
 

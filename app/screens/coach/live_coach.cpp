@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/screens/coach/trail.hpp"
+#include "app/text/review_talk.hpp"
 #include "app/ui/widgets.hpp"
 
 namespace hanpan::screens {
@@ -23,7 +24,8 @@ void draw_figures(Ui& ui, Rect row, const games::Table& table, const Review& rev
     for (int index = 0; index < count; ++index) {
         const Side& side = review.sides[index];
         Rect cell = row.column(index, count);
-        if (ui.is_pointing_at(cell)) ui.tip(cell, ui.say("coach.chance") + " · " + side_name(table.voice(), side));
+        if (ui.is_pointing_at(cell))
+            ui.tip(cell, ui.say("coach.chance") + " · " + text::side_name(table.voice(), side));
         draw_side_marks(ui.canvas, cell, side, count > 3 ? 4.5F : 6);
         ui.canvas.text(percent(now.chance_of(side)), cell,
                        {count > 4   ? theme::tiny
@@ -73,7 +75,7 @@ void draw_live_chance(Ui& ui, Rect& box, const games::Table& table, const Review
         sides.pop_back();
         const std::string figure = percent(now.chance_of(sides[0]));
         const TextStyle style{theme::large, theme::seat_color(sides[0][0]), Align::right};
-        if (ui.is_pointing_at(whole)) ui.tip(heading, side_name(table.voice(), sides[0]));
+        if (ui.is_pointing_at(whole)) ui.tip(heading, text::side_name(table.voice(), sides[0]));
         heading.w -= ui.canvas.text(figure, heading, style);
         Rect marks = heading.cut_right(17 * sides[0].size() + 3);
         draw_side_marks(ui.canvas, marks, sides[0], 6);

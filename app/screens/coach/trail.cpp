@@ -54,12 +54,6 @@ void Trail::draw(Canvas& canvas, const Side& side, float width) const {
     seat_mark(canvas, side[0], place(moments.back(), side), width * 2 + 1);
 }
 
-std::string side_name(const text::Voice& voice, const Side& side) {
-    std::string names;
-    for (const Seat seat : side) names.append(names.empty() ? "" : " & ").append(voice.name(seat).text);
-    return names;
-}
-
 void draw_side_marks(Canvas& canvas, Rect& row, const Side& side, float radius) {
     for (const Seat seat : side) seat_mark(canvas, seat, row.cut_left(radius * 2 + 2, radius / 2).centre(), radius);
 }

@@ -26,9 +26,6 @@ struct Trail {
 
 using text::percent;
 
-/// "민지", or for a team "민지 & Alex".
-std::string side_name(const text::Voice& voice, const Side& side);
-
 /// Cuts the shapes of the side's seats off the left of `row`.
 void draw_side_marks(ui::Canvas& canvas, ui::Rect& row, const Side& side, float radius);
 

@@ -59,7 +59,7 @@ TEST_CASE("a game alone is continued with nothing missed, even after a move that
     CHECK_FALSE(desk.shows(desk.say("review.gap")));
 }
 
-TEST_CASE("a guest who has left is offered their seat back, and not a place to watch from") {
+TEST_CASE("a guest who has left is offered their seat back, not a place to watch from, and finds the chat") {
     const auto host = [](const std::string& name) {
         const net::TablePlan plan{.game = "marble",
                                   .options = game_named("marble").usual_options(),
@@ -77,6 +77,8 @@ TEST_CASE("a guest who has left is offered their seat back, and not a place to w
     desk.click(desk.say("lobby.ready"));
     desk.wait_for(desk.say("lobby.unready"));
     friends->start();
+    friends->chat("good luck");
+    desk.wait_for("good luck");
     leave_the_game(desk);
 
     // A table that opens later is found by a later search, which the first table has answered too.
@@ -90,6 +92,8 @@ TEST_CASE("a guest who has left is offered their seat back, and not a place to w
     desk.wait_for(desk.say("table.menu"));
     CHECK_FALSE(desk.shows(desk.say("line.watching")));
     CHECK_FALSE(desk.shows(desk.say("line.first")));
+    desk.press(Key::f2);
+    CHECK(desk.shows("good luck"));
 }
 
 TEST_CASE("a guest whose friends have gone on to another game is offered their table, and the old game no more") {
