@@ -7,6 +7,14 @@
 #include "engine/games.hpp"
 
 namespace hanpan::net {
+namespace {
+
+std::span<const Computer> guests_in(const Roster& roster) {
+    const std::span<const Computer> computers = roster.record.computers;
+    return computers.subspan(computers.empty() ? 0 : 1);
+}
+
+}  // namespace
 
 bool Checkpoint::is_later_than(const Checkpoint& other) const {
     const auto rank = [](const Checkpoint& one) {
@@ -34,12 +42,13 @@ bool Checkpoint::hand_to(std::string_view key) {
     return true;
 }
 
+bool has_heir(const Roster& roster) {
+    return std::ranges::any_of(guests_in(roster), [](const Computer& one) { return one.online && one.votes; });
+}
+
 bool outlasts_its_host(const Roster& roster) {
-    const TableRecord& record = roster.record;
-    if (record.computers.empty() || (record.match <= 1 && roster.phase == TablePhase::lobby)) return false;
-    const auto others = std::span(record.computers).subspan(1);
-    return std::ranges::count(others, true, &Computer::online) >= 2 &&
-           std::ranges::any_of(others, [](const Computer& one) { return one.online && one.votes; });
+    const bool has_begun = roster.record.match > 1 || roster.phase != TablePhase::lobby;
+    return has_begun && has_heir(roster) && std::ranges::count(guests_in(roster), true, &Computer::online) >= 2;
 }
 
 int next_epoch(int highest, const Seats& seats) {

@@ -31,6 +31,8 @@ struct Checkpoint {
     bool hand_to(std::string_view key);
 };
 
+/// Whether a computer is there that could take over from the host.
+bool has_heir(const Roster& roster);
 /// Whether the others would choose a new host even with no game of turns to save: the evening has begun, and there
 /// are still enough of them to be a party.
 bool outlasts_its_host(const Roster& roster);

@@ -7,6 +7,7 @@
 #include "net/identity.hpp"
 #include "net/invitation.hpp"
 #include "net/player_text.hpp"
+#include "net/save/saved_game.hpp"
 
 namespace hanpan::net {
 namespace {
@@ -22,6 +23,14 @@ std::vector<Welcome> tickets_in(const Archive& archive, const Destination& place
         if (ticket->server.value_or(Destination{}).fingerprint == place.fingerprint) tickets.push_back(*ticket);
     }
     return tickets;
+}
+
+std::optional<std::int64_t> last_version_in(const Archive& archive, const Welcome& ticket) {
+    try {
+        return Summary::of(archive.game_file(heading_of(ticket))).last.version;
+    } catch (const BadSave&) {
+        return std::nullopt;
+    }
 }
 
 bool may_pass(std::optional<Fault> fault) {
@@ -65,6 +74,7 @@ void Station::resume(const Resume& resume) {
     memory_.note(checkpoint.roster);
     checkpoint.roster = memory_.roster;
     memory_.checkpoint = checkpoint;
+    memory_.seen = checkpoint.version;
     Table::check(checkpoint);
 
     was_welcomed_ = true;
@@ -132,6 +142,7 @@ void Station::hear(Update update) {
     };
     const auto take_snapshot = [&](const Snapshot& snapshot) {
         memory_.note(snapshot);
+        if (snapshot.is_missed) return;
         for (const request::Act& act : acts_.note(snapshot)) guest_.send(request::line_of(act));
     };
     std::visit(Overloaded{take_welcome, take_roster, take_snapshot, [&](const Refused&) { acts_.forget(); },
@@ -151,14 +162,16 @@ void Station::hear_loss(const Update& last) {
         if (ticket == tickets_.end()) return end(Fault::bad_host);
         // The player chose this address, so whoever is there is taken for the host, as a server is.
         memory_.note(*ticket);
-        memory_.roster = {.phase = TablePhase::playing, .record = {.table = ticket->table, .reach = Reach::server}};
+        memory_.roster = {.phase = TablePhase::playing,
+                          .record = {.table = ticket->table, .match = ticket->match, .reach = Reach::server}};
+        memory_.seen = last_version_in(archive_, *ticket);
         tickets_.clear();
         return begin_seeking(Fault::host_lost);
     }
 
     const TableRecord& record = memory_.record();
-    const bool has_heir = memory_.is_worth_hosting() && std::ranges::any_of(record.computers, &Computer::votes);
-    const bool goes_on = may_pass(fault) || (fault == Fault::host_left && (has_heir || memory_.server()));
+    const bool may_move = memory_.is_worth_hosting() && std::ranges::any_of(record.computers, &Computer::votes);
+    const bool goes_on = may_pass(fault) || (fault == Fault::host_left && (may_move || memory_.server()));
     if (goes_on && !record.table.empty()) return begin_seeking(*fault);
     if (fault == Fault::bad_token || fault == Fault::dismissed) recorder_.discard_ticket();
     end(last);

@@ -106,6 +106,7 @@ void Station::follow(const Destination& place, const Presence& presence, std::un
     hello.proof = sign(memory_.token, text_to_return(hello.table, presence.challenge));
     hello.watch = memory_.seats.empty();
     hello.or_anew = hello.watch || !memory_.is_seat_kept();
+    hello.since = memory_.seen;
 
     memory_.host = place;
     memory_.promised = presence.epoch;

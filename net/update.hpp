@@ -154,6 +154,7 @@ struct Snapshot {
     std::chrono::steady_clock::time_point arrived;
     std::vector<Lead> leads;                             ///< For those of this computer's seats that sent any input.
     std::optional<std::chrono::milliseconds> time_left;  ///< On the turn timer as it arrived, if that is on.
+    bool is_missed = false;  ///< A move that was made while this computer was away. The present state follows.
 };
 
 /// The host turned a request down, and the link goes on. The catalogues explain each code.

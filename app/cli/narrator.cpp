@@ -49,6 +49,7 @@ void Narrator::tell_of(const net::Roster& roster) {
 void Narrator::tell_of(const net::Snapshot& snapshot) {
     const text::Voice voice = table_.voice();
     const std::optional<net::Snapshot> before = std::exchange(told_, snapshot);
+    if (before && before->outcome && snapshot.outcome) return;  // a new link or host repeats the result
     const bool is_arrival = std::exchange(has_just_arrived_, false);
     const bool has_gap =
         before && !table_.rules->is_real_time() && text::has_gap(voice, table_.game(), *before, snapshot, is_arrival);
@@ -56,7 +57,8 @@ void Narrator::tell_of(const net::Snapshot& snapshot) {
     for (const json::Value& event : snapshot.events.items()) {
         if (const auto line = table_.storyteller().tell(voice, event)) print(spell(voice, *line));
     }
-    if (has_gap || (!before && snapshot.version > 0)) print(table_.storyteller().situation(voice, snapshot.view));
+    const bool is_lost = has_gap || (before ? before->is_missed : snapshot.version > 0);
+    if (is_lost && !snapshot.is_missed) print(table_.storyteller().situation(voice, snapshot.view));
     keep_review(snapshot);
     // Last, so that it is what stays on the screen.
     if (snapshot.outcome) tell_result(snapshot);

@@ -112,7 +112,7 @@ private:
         has_begun_ = true;
         table_.snapshot = snapshot;
         is_done_ = snapshot.outcome && !control_.stays;
-        if (player_) player_->see(snapshot);
+        if (player_ && !snapshot.is_missed) player_->see(snapshot);
     }
 
     void learn(const net::Refused& refused) {

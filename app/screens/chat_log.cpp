@@ -86,6 +86,13 @@ void draw_reaction(Canvas& canvas, Rect box, net::Reaction reaction) {
 
 void ChatLog::add(News news, double now, bool is_own) {
     if (std::holds_alternative<net::Chat>(news) && !is_own) ++unread_;
+    // A line gets its seat's mark by its speaker's name.
+    if (const auto* change = std::get_if<text::Change>(&news); change && change->kind == text::Change::Kind::renamed) {
+        for (Entry& entry : entries_) {
+            auto* chat = std::get_if<net::Chat>(&entry.news);
+            if (chat && chat->name == change->name) chat->name = change->new_name;
+        }
+    }
     entries_.push_front({std::move(news), now});
     if (entries_.size() > most_entries) entries_.pop_back();
     scrollback_.keep_place();

@@ -4,6 +4,7 @@
 #include "app/screens/nearby_table.hpp"
 #include "app/screens/page.hpp"
 #include "app/screens/party_screen.hpp"
+#include "app/text/table_talk.hpp"
 #include "app/ui/text_field.hpp"
 #include "app/ui/widgets.hpp"
 #include "engine/core/keyword.hpp"
@@ -22,11 +23,14 @@ constexpr double patience_seconds = 3;
 
 class JoinScreen final : public Screen {
 public:
-    explicit JoinScreen(App& app)
+    JoinScreen(App& app, std::string fault)
         : app_(app),
           own_seats_(app.archive),
           finder_(app.wake, app.listen.bind),
-          address_(app.last_address, net::longest_address, TextField::Script::latin) {}
+          address_(app.last_address, net::longest_address, TextField::Script::latin),
+          fault_(std::move(fault)) {
+        if (!fault_.empty()) address_.unselect();
+    }
 
     void draw(Ui& ui) override {
         if (!opened_at_) opened_at_ = ui.now();
@@ -34,7 +38,7 @@ public:
         if (draw_title(ui, page, ui.say("home.join"), ui.say("back"))) app_.go(home_screen(app_));
         const std::vector<net::FoundTable> tables = nearby_tables(finder_);
         // Enter joins the first table, unless something has been typed since.
-        const bool is_typed = tables.empty() || (address_.is_edited() && !address_.text().empty());
+        const bool is_typed = tables.empty() || ((address_.is_edited() || !fault_.empty()) && !address_.text().empty());
         draw_address(ui, page.cut_right(380, 20), is_typed);
         const Rect list = panel(ui.canvas, page, ui.say("join.nearby"));
         if (tables.empty()) return draw_waiting(ui, list);
@@ -70,7 +74,9 @@ private:
         const auto say = [&](const std::string& words, Color color) {
             ui.canvas.paragraph(words, box, {.size = theme::small, .color = color, .bold = false});
         };
-        if (line && !line->room.empty()) {
+        if (!fault_.empty() && !address_.is_edited()) {
+            say(text::explain(ui.words(), {}, fault_), theme::bad);
+        } else if (line && !line->room.empty()) {
             say(ui.say("server.table_at", {{"room", line->room}, {"host", line->server.host}}), theme::good);
         } else if (net::Invitation::is_meant(address_.text())) {
             say(ui.words().word("error", line ? net::Fault::code_missing : net::Fault::bad_invitation), theme::bad);
@@ -120,14 +126,15 @@ private:
     OwnSeats own_seats_;
     net::TableFinder finder_;
     TextField address_;
+    std::string fault_;
     std::optional<double> opened_at_;
     Pages pages_{5};
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> join_screen(App& app) {
-    return std::make_unique<JoinScreen>(app);
+std::unique_ptr<Screen> join_screen(App& app, std::string fault) {
+    return std::make_unique<JoinScreen>(app, std::move(fault));
 }
 
 }  // namespace hanpan::screens

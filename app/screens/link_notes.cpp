@@ -54,7 +54,7 @@ void LinkNotes::announce(Ui& ui, const net::Roster& now) {
     if (text::is_round_lost(before, now)) ui.toast(ui.say("link.round_lost"));
     if (before.phase != net::TablePhase::playing || now.phase != net::TablePhase::playing) return;
     if (before.host != now.host) {
-        ui.toast(ui.say("link.new_host", {{"who", text::Name{now.host}}}));
+        ui.toast(ui.say(party_.welcome.is_owner ? "link.you_host" : "link.new_host", {{"who", text::Name{now.host}}}));
         quiet_until_ = ui.now() + 2;
     }
     if (ui.now() < quiet_until_) return;

@@ -25,6 +25,12 @@ using namespace ui;
 
 namespace {
 
+bool may_be_mistyped(std::string_view code) {
+    using enum net::Fault;
+    const std::optional<net::Fault> fault = named<net::Fault>(code);
+    return fault == code_not_found || fault == no_such_room || fault == unknown_host || fault == bad_address;
+}
+
 class PartyScreen final : public Screen {
 public:
     PartyScreen(App& app, Party party, std::optional<net::Visit> visit, std::optional<net::SavedGame> continued = {})
@@ -225,6 +231,7 @@ private:
             return;
         }
         if (visit_->open) return app_.go(server_screen(app_, *end_));
+        if (visit_->where == app_.last_address && may_be_mistyped(*end_)) return app_.go(join_screen(app_, *end_));
         const bool has_no_line = has_asked_to_wait_ && *end_ == name_of(net::Fault::no_spectators);
         const Question failed{ui.say("link.failed"), has_no_line ? ui.say("join.no_line") : why, ui.say("link.again"),
                               ui.say("back"), Key::escape};

@@ -25,15 +25,18 @@ constexpr float next_game_height = 24;
 constexpr float bubbles_width = 244;
 /// A key that was meant for the last move must not start the next game.
 constexpr double deaf_seconds = 0.8;
+constexpr double longest_deaf_seconds = 4;
 
 }  // namespace
 
-Result::Result(Party& party, net::Snapshot last, double now, std::function<void(const Ui&)> leave)
+Result::Result(Party& party, net::Snapshot last, std::optional<std::string> ended_by, double now,
+               std::function<void(const Ui&)> leave)
     : party_(party),
       last_(std::move(last)),
+      ended_by_(std::move(ended_by)),
       seats_(party.game->restore(last_.view)->seats()),
       shown_at_(now),
-      clicked_at_(now),
+      pressed_at_(now),
       leave_(std::move(leave)) {}
 
 bool Result::draw(Ui& ui, const text::Voice& voice, std::string_view note, const Review* review) {
@@ -45,17 +48,20 @@ bool Result::draw(Ui& ui, const text::Voice& voice, std::string_view note, const
     const auto fading = ui.canvas.faded(ease_out(t));
     const bool looks_away = draw_buttons(
         ui, review != nullptr ? draw_reviewed(ui, voice, note, *review, t) : draw_brief(ui, voice, note, t));
-    games::celebrate_win(ui, last_.outcome->winners, age);
+    if (!ended_by_) games::celebrate_win(ui, last_.outcome->winners, age);
     return !looks_away;
 }
 
-// Clicks go on being leftovers until there is a pause in them, or the pointer has moved.
+// Clicks go on being leftovers until there is a pause in them, or the pointer has moved; and so does Enter, for a
+// while.
 void Result::ignore_leftovers(Ui& ui) {
     if (!pointer_at_first_) pointer_at_first_ = ui.pointer();
     const auto* click = ui.pending<Click>();
-    const bool is_left_over =
-        click && (click->at - *pointer_at_first_).length() < 8 && ui.now() < clicked_at_ + deaf_seconds;
-    if (is_left_over) clicked_at_ = ui.now();
+    const auto* press = ui.pending<KeyPress>();
+    const bool is_more_of_the_same = (click && (click->at - *pointer_at_first_).length() < 8) ||
+                                     (press && press->key == Key::enter && ui.now() < shown_at_ + longest_deaf_seconds);
+    const bool is_left_over = is_more_of_the_same && ui.now() < pressed_at_ + deaf_seconds;
+    if (is_left_over) pressed_at_ = ui.now();
     if (is_left_over || ui.now() < shown_at_ + deaf_seconds) ui.pressed_anything();
 }
 
@@ -67,12 +73,9 @@ Rect Result::draw_brief(Ui& ui, const text::Voice& voice, std::string_view note,
     const float emblem = seats_ > 5 ? 84 : 130;
     Rect box = dialog(ui, {760, 280 + emblem + standings + tally + next_game + (note.empty() ? 0 : 28)});
     bubbles_room_ = {box.x - bubbles_width - 36, box.y, bubbles_width, box.h};
-    const std::string& game = party_.welcome.game;
     draw_emblem(canvas, box.cut_top(emblem, 4), entrance);
-    canvas.text(text::verdict(voice, game, *last_.outcome), box.cut_top(48),
-                {theme::title, theme::gold, Align::centre});
-    canvas.text(text::storyteller_of(game).ending(voice, last_.view), box.cut_top(30),
-                {theme::large, theme::paper, Align::centre, false});
+    canvas.text(headline(voice), box.cut_top(48), {theme::title, theme::gold, Align::centre});
+    canvas.text(ending(voice), box.cut_top(30), {theme::large, theme::paper, Align::centre, false});
     if (!note.empty()) canvas.text(note, box.cut_top(28), {theme::body, theme::good, Align::centre});
 
     const Rect row = box.cut_bottom(44, theme::gap);
@@ -90,9 +93,8 @@ Rect Result::draw_reviewed(Ui& ui, const text::Voice& voice, std::string_view no
     Rect head = box.cut_top(72, 8);
     if (has_tally()) draw_tally_strip(ui, head.cut_right(520, 20).cut_top(tally_height), party_);
     draw_emblem(ui.canvas, head.cut_left(92, 16), entrance);
-    ui.canvas.text(text::verdict(voice, game, *last_.outcome), head.cut_top(44), {theme::title, theme::gold});
-    ui.canvas.text(note.empty() ? text::storyteller_of(game).ending(voice, last_.view) : std::string(note), head,
-                   {.size = theme::large, .bold = false});
+    ui.canvas.text(headline(voice), head.cut_top(44), {theme::title, theme::gold});
+    ui.canvas.text(note.empty() ? ending(voice) : std::string(note), head, {.size = theme::large, .bold = false});
 
     Rect foot = box.cut_bottom(theme::button_height, 8);
     if (has_news_of_next_game(ui, party_)) draw_next_game(ui, box.cut_bottom(next_game_height).moved({0, 4}), party_);
@@ -107,9 +109,20 @@ Rect Result::draw_reviewed(Ui& ui, const text::Voice& voice, std::string_view no
     return foot;
 }
 
+std::string Result::headline(const text::Voice& voice) const {
+    if (!ended_by_) return text::verdict(voice, party_.welcome.game, *last_.outcome);
+    return voice.say("result.ended_by", {{"who", text::Name{*ended_by_}}});
+}
+
+std::string Result::ending(const text::Voice& voice) const {
+    if (ended_by_) return voice.say("table.finished_by_bots");
+    return text::storyteller_of(party_.welcome.game).ending(voice, last_.view);
+}
+
 void Result::draw_emblem(Canvas& canvas, Rect box, float entrance) const {
     const auto growing = canvas.scaled(box.centre(), entrance < 1 ? overshoot(entrance) : 1);
-    last_.outcome->winners.empty() ? draw_cover(canvas, box, party_.welcome.game) : canvas.picture("art/trophy", box);
+    ended_by_ || last_.outcome->winners.empty() ? draw_cover(canvas, box, party_.welcome.game)
+                                                : canvas.picture("art/trophy", box);
 }
 
 bool Result::draw_buttons(Ui& ui, Rect row) {

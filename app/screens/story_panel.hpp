@@ -18,8 +18,8 @@ public:
     explicit StoryPanel(const text::Storyteller& storyteller) : storyteller_(storyteller) {}
 
     void add(const text::Voice& voice, const json::Value& event);
-    /// Says that moves are missing here.
-    void add_gap(const text::Catalogue& say);
+    /// Says that moves are missing here, or that the game began before this computer came.
+    void add_gap(const text::Catalogue& say, bool is_at_start);
     void draw(ui::Ui& ui, ui::Rect box, const text::Voice& voice);
 
 private:
@@ -27,6 +27,7 @@ private:
         std::string event;  ///< As text, which does not keep the rest of its message alive. Empty for a gap.
         text::Language language;
         text::Line line;
+        bool is_at_start = false;
     };
 
     void add(Entry entry);

@@ -43,7 +43,7 @@ TableFrame::TableFrame(App& app, Party& party, std::function<void()> leave, std:
 
 void TableFrame::queue(net::Snapshot snapshot, bool is_arrival) {
     if (!is_replay() && chronicle_->is_kept()) chronicle_->add(snapshot, saved_copy(app_.archive, party_.welcome));
-    is_finished_by_bots_ |= !is_replay() && text::is_finished_by_bots(party_.roster);
+    if (!is_replay() && !ended_by_ && text::is_finished_by_bots(party_.roster)) ended_by_ = party_.roster.host;
     if (is_arrival) arrived_at_ = snapshot.version;
     waiting_.push_back(std::move(snapshot));
 }
@@ -61,7 +61,7 @@ void TableFrame::retell(const net::SavedGame& game, std::size_t states) {
 void TableFrame::turn_story_to(const net::Snapshot& snapshot) {
     if (party_.game->is_real_time()) return;
     if (text::has_gap(voice(), party_.welcome.game, told_, snapshot, snapshot.version == arrived_at_))
-        story_.add_gap(voice().say);
+        story_.add_gap(voice().say, told_.version < 0);
     told_ = snapshot;
 }
 
@@ -87,11 +87,9 @@ void TableFrame::draw(Ui& ui) {
         if (!ask_to_leave(ui, party_, leave_)) overlay_ = result_ ? Overlay::result : Overlay::none;
         break;
     case Overlay::finishing: ask_to_finish(ui); break;
-    case Overlay::result: {
-        const std::string note = is_finished_by_bots_ ? ui.say("table.finished_by_bots") : view_->result_note();
-        if (!result_->draw(ui, voice(), note, chronicle_->review())) overlay_ = Overlay::none;
+    case Overlay::result:
+        if (!result_->draw(ui, voice(), view_->result_note(), chronicle_->review())) overlay_ = Overlay::none;
         break;
-    }
     }
 }
 
@@ -99,7 +97,10 @@ void TableFrame::draw_story(Ui& ui, Rect box, std::string_view heading) {
     story_box_ = box;
     if (are_only_bots_left()) {
         const Rect row = box.cut_bottom(44, theme::gap);
-        if (button(ui, row, ui.say("table.skip_to_end"), {.is_main = true})) party_.session->finish();
+        if (button(ui, row, ui.say("table.skip_to_end"), {.is_main = true})) {
+            party_.session->finish();
+            skips_to_end_ = true;
+        }
     }
     if (has_coach() && chronicle_->is_kept()) draw_live_chance(ui, box, *this, chronicle_->review(), seen_version_);
     Rect inside = panel(ui.canvas, box);
@@ -137,8 +138,12 @@ void TableFrame::play(Ui& ui) {
     const auto* press = ui.pending<KeyPress>();
     const bool is_for_story =
         (click && story_box_.contains(click->at)) || (press && press->key == Key::enter && are_only_bots_left());
+    const auto missed = static_cast<std::size_t>(std::ranges::count(waiting_, true, &net::Snapshot::is_missed));
+    const std::size_t overdue = ended_by_ || skips_to_end_
+                                    ? waiting_.size() + 1
+                                    : std::max(past(backlog.longest), missed + (shown_.is_missed ? 1 : 0));
     const Playback::Pace pace{.hurry = 1 + static_cast<float>(past(backlog.easy)) / 4,
-                              .overdue = is_finished_by_bots_ ? waiting_.size() + 1 : past(backlog.longest),
+                              .overdue = overdue,
                               .hears_keys = overlay_ == Overlay::none && !is_for_story};
     playback_.play(ui, pace, [this](games::Stage& stage) {
         if (waiting_.empty()) return false;
@@ -158,13 +163,14 @@ void TableFrame::play(Ui& ui) {
 }
 
 void TableFrame::finish(Ui& ui) {
-    result_.emplace(party_, shown_, ui.now(), [this](const Ui& pressed_in) { leave(pressed_in); });
+    result_.emplace(party_, shown_, ended_by_, ui.now(), [this](const Ui& pressed_in) { leave(pressed_in); });
     overlay_ = Overlay::result;
     ui.focus().clear();
+    if (ended_by_) return;
     const Seats& winners = shown_.outcome->winners;
     const bool has_won = std::ranges::any_of(winners, [this](Seat seat) { return is_mine(seat); });
     ui.play(has_won || is_watching() ? Sound::win : Sound::lose);
-    if (!is_watching() && !is_finished_by_bots_) GuideRecord(app_.archive).meet(ui, party_.welcome.game);
+    if (!is_watching()) GuideRecord(app_.archive).meet(ui, party_.welcome.game);
 }
 
 void TableFrame::open_menu() {
@@ -220,8 +226,10 @@ void TableFrame::draw_menu(Ui& ui) {
     sound_switch(ui, row(), app_.settings);
     if (button(ui, row(), ui.say("settings"), {.key = Key::s})) open_settings(app_);
     if (!party_.is_local() && button(ui, row(), ui.say("controls"), {.key = Key::t})) overlay_ = Overlay::controls;
-    if (may_finish() && button(ui, row(), ui.say("table.finish"), {.key = Key::e})) overlay_ = Overlay::finishing;
-    if (button(ui, row(), ui.say("table.leave"), {.key = Key::q})) leave(ui);
+    if (may_finish() && button(ui, row(), ui.say("table.finish_uncounted"), {.key = Key::e}))
+        overlay_ = Overlay::finishing;
+    const bool keeps_seat = !is_watching() && !party_.game->is_real_time();
+    if (button(ui, row(), ui.say(keeps_seat ? "table.save_and_leave" : "table.leave"), {.key = Key::q})) leave(ui);
     const char* resume = is_watching() ? "table.keep_watching" : "table.resume";
     if (button(ui, row(), ui.say(resume), {.key = Key::escape, .is_main = true})) overlay_ = Overlay::none;
 }

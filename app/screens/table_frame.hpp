@@ -69,7 +69,8 @@ private:
     std::int64_t seen_version_ = -1;          ///< Of the last move that has been shown to its end.
     net::Snapshot told_{.version = -1};       ///< The last in the story.
     std::optional<std::int64_t> arrived_at_;  ///< The version of the latest arrival.
-    bool is_finished_by_bots_ = false;
+    std::optional<std::string> ended_by_;     ///< Whoever had bots play the rest, so that it does not count.
+    bool skips_to_end_ = false;
     ui::Rect story_box_;  ///< As of the last pass.
     TableControls controls_{party_};
     Overlay overlay_ = Overlay::none;

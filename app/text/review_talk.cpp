@@ -16,7 +16,8 @@ bool has_gap(const Voice& voice, std::string_view game, const net::Snapshot& las
     return storyteller.situation(voice, last.view) != storyteller.situation(voice, next.view);
 }
 
-Line gap_in_story(const Catalogue& say) {
+Line gap_in_story(const Catalogue& say, bool is_at_start) {
+    if (is_at_start) return {.headline = say("review.came_late")};
     return {.headline = say("review.gap"), .detail = say("review.gap_why")};
 }
 

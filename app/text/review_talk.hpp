@@ -14,7 +14,7 @@ namespace hanpan::text {
 bool has_gap(const Voice& voice, std::string_view game, const net::Snapshot& last, const net::Snapshot& next,
              bool is_arrival);
 /// Where moves are missing from the story.
-Line gap_in_story(const Catalogue& say);
+Line gap_in_story(const Catalogue& say, bool is_at_start = false);
 /// Whether the owner has had bots play the rest of this game.
 bool is_finished_by_bots(const net::Roster& roster);
 /// "Mina & Jun"

@@ -23,6 +23,8 @@ public:
     std::string text() const;
     /// As if it had started with this.
     void set_text(std::string_view text);
+    /// Leaves the text to be corrected, with the cursor at its end.
+    void unselect() { line_.move_to(line_.letters().size()); }
     bool is_edited() const { return is_edited_; }
 
     /// An active field takes all typing, wherever the focus is, so a screen has at most one. Returns whether it was

@@ -42,6 +42,9 @@ public:
     /// As a spectator would judge them. Nothing in a game that cannot tell.
     virtual std::optional<Chances> chances() const = 0;
 
+    /// Whether the seat has nothing more to do in a game that goes on without it.
+    virtual bool is_out(Seat seat) const = 0;
+
     /// Whether the seat's view differs from a spectator's. While it does not, one text serves them all.
     virtual bool has_secret(Seat seat) const = 0;
     virtual void write_view(json::Writer& out, std::optional<Seat> viewer) const = 0;

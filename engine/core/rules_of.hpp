@@ -26,6 +26,10 @@ public:
         if constexpr (ForeseenGame<G>) return G::chances(G::view(state_, std::nullopt));
         return std::nullopt;
     }
+    bool is_out([[maybe_unused]] Seat seat) const final {
+        if constexpr (requires { G::is_out(state_, seat); }) return G::is_out(state_, seat);
+        return false;
+    }
     bool has_secret(Seat seat) const final { return G::view(state_, seat) != G::view(state_, std::nullopt); }
     void write_view(json::Writer& out, std::optional<Seat> viewer) const final {
         json::write(out, G::view(state_, viewer));

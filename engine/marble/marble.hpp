@@ -33,6 +33,7 @@ struct Marble {
     static Effect apply(State& state, Seat seat, const Action& action, Dice& dice, Events& events);
     static Action choose(const State& state, Seat seat, Level level, Dice& whim);
     static Chances chances(const State& view);
+    static bool is_out(const State& state, Seat seat) { return state.players[seat].bankrupt; }
 };
 
 const Rules& rules();

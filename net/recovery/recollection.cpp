@@ -27,6 +27,7 @@ void Recollection::note(const Welcome& welcome) {
 }
 
 void Recollection::note(const Roster& latest) {
+    if (latest.record.match != record().match) seen.reset();
     roster = latest;
     // Whatever it says, so that a table that was reached by TLS is never looked for in the clear.
     if (host && !host->fingerprint.empty()) roster.record.reach = Reach::server;
@@ -47,6 +48,8 @@ void Recollection::note(const Roster& latest) {
 }
 
 void Recollection::note(const Snapshot& snapshot) {
+    seen = snapshot.version;
+    if (snapshot.is_missed) return;
     is_in_step = true;
     const Rules* rules = find_game(record().game);
     if (rules && !rules->is_real_time()) checkpoint.emplace(roster, snapshot);

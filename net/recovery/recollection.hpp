@@ -16,6 +16,7 @@ struct Recollection {
     Roster roster;
     std::optional<Checkpoint> checkpoint;  ///< Of the present match, if it is a game of turns.
     std::optional<Destination> host;       ///< Where the host was last reached, unless that is this process.
+    std::optional<std::int64_t> seen;      ///< The last version of the present match that this computer was told.
     int promised = 0;                      ///< It follows no host of an earlier epoch.
     bool is_in_step = false;               ///< A state has come over the present link.
 

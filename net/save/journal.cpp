@@ -2,6 +2,7 @@
 
 #include "engine/core/json/codec.hpp"
 #include "engine/games.hpp"
+#include "net/save/saved_game.hpp"
 
 namespace hanpan::net {
 
@@ -28,6 +29,21 @@ void Journal::note_state(std::string_view line, std::int64_t version, bool is_ov
     if (write(line)) version_ = version;
     is_over_ = is_over;
     if (is_over) file_.reset();
+}
+
+std::string Journal::missed_since(std::int64_t version) const {
+    if (!heading_ || version >= version_) return {};
+    std::vector<std::string> states;
+    try {
+        states = states_after(archive_.game_file(*heading_), version);
+    } catch (const BadSave&) {
+        return {};
+    }
+    // The present state is sent anyway, and one without events, such as a new host's first, adds nothing to it.
+    if (!states.empty() && states.back().find(R"("events":[],)") != std::string::npos) states.pop_back();
+    std::string lines;
+    for (const std::string& state : states) lines += R"({"missed":true,)" + state.substr(1) + '\n';
+    return lines;
 }
 
 bool Journal::write(std::string_view line) {

@@ -23,6 +23,9 @@ public:
     void note_roster(std::string_view line);
     void note_state(std::string_view line, std::int64_t version, bool is_over);
 
+    /// The states after that version, marked as missed: the latest, if they are many. None if the file is unreadable.
+    std::string missed_since(std::int64_t version) const;
+
     /// Whether a state would be written.
     bool is_recording() const { return heading_.has_value() && !is_over_; }
 

@@ -2,7 +2,6 @@
 
 #include "engine/core/json/codec.hpp"
 #include "engine/games.hpp"
-#include "net/identity.hpp"
 
 namespace hanpan::net {
 namespace {
@@ -31,7 +30,7 @@ void Recorder::note(const Update& update) {
     if (const auto* welcome = std::get_if<Welcome>(&update.news)) welcome_ = *welcome;
     if (const auto* snapshot = std::get_if<Snapshot>(&update.news)) note_state(*snapshot);
     if (journal_ && std::holds_alternative<Roster>(update.news)) {
-        journal_->turn_to({welcome_.game, welcome_.room, welcome_.table, welcome_.match, key_of(welcome_.token)});
+        journal_->turn_to(heading_of(welcome_));
         journal_->note_roster(update.message.dump() + '\n');
     }
 }

@@ -1,7 +1,9 @@
 #include "net/save/saved_game.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <fstream>
+#include <limits>
 
 #include "engine/core/json/codec.hpp"
 #include "engine/games.hpp"
@@ -163,6 +165,30 @@ Summary Summary::of(const std::filesystem::path& file) {
     const SavedGame game = from_ends(ends);
     return {game.heading(), std::get<Roster>(game.roster(0).news), game.last_snapshot(),
             std::get<Roster>(game.last_roster().news).is_ended_early};
+}
+
+std::vector<std::string> states_after(const std::filesystem::path& file, std::int64_t version) {
+    constexpr std::string_view numbered = "\n{\"t\":\"state\",\"version\":";
+    Reader reader(file);
+    const std::size_t length = std::min(reader.size, std::size_t{256} << 10);
+    const std::string tail = reader.read(reader.size - length, length);
+
+    // From the end, since of two moves with one version the later is the one that stood.
+    std::vector<std::string> states;
+    std::int64_t next = std::numeric_limits<std::int64_t>::max();
+    for (std::string_view rest = tail; next > version + 1;) {
+        const std::size_t begin = rest.rfind(numbered);
+        if (begin == std::string_view::npos) break;
+        rest = rest.substr(0, begin);
+        const std::size_t end = tail.find('\n', begin + 1);
+        std::int64_t own = next;
+        std::from_chars(tail.data() + begin + numbered.size(), tail.data() + tail.size(), own);
+        if (own >= next || end == std::string::npos) continue;
+        next = own;
+        if (own > version) states.push_back(tail.substr(begin + 1, end - begin - 1));
+    }
+    std::ranges::reverse(states);
+    return states;
 }
 
 }  // namespace hanpan::net

@@ -79,4 +79,8 @@ struct Summary {
     static Summary of(const std::filesystem::path& file);
 };
 
+/// The lines of the last states that are later than `version`, in order, as far as the file's last 256 KiB hold them.
+/// Throws BadSave.
+std::vector<std::string> states_after(const std::filesystem::path& file, std::int64_t version);
+
 }  // namespace hanpan::net

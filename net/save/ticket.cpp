@@ -59,4 +59,8 @@ std::optional<KeptSeats> read_ticket(const std::filesystem::path& file) {
     return latest;
 }
 
+Heading heading_of(const Welcome& welcome) {
+    return {welcome.game, welcome.room, welcome.table, welcome.match, key_of(welcome.token)};
+}
+
 }  // namespace hanpan::net

@@ -36,4 +36,7 @@ private:
 /// What is in a ticket's file, unless that is missing, broken, or held by a program that is still at its table.
 std::optional<KeptSeats> read_ticket(const std::filesystem::path& file);
 
+/// Of the copy of that match that is kept by the computer so welcomed.
+Heading heading_of(const Welcome& welcome);
+
 }  // namespace hanpan::net

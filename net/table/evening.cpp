@@ -17,7 +17,13 @@ void add(int& count, int more) {
 
 }  // namespace
 
-void Evening::count(std::span<const Occupant> seats, const Outcome& outcome) {
+std::vector<Score> Evening::tally() const {
+    std::vector<Score> rows = tally_;
+    std::erase_if(rows, [](const Score& row) { return row.games == 0; });
+    return rows;
+}
+
+void Evening::count(std::span<const Occupant> seats, const std::optional<Outcome>& outcome) {
     for (Score& row : tally_) {
         if (std::ranges::count(seats, row.name, &Occupant::name) == 0) row.in_a_row = 0;
     }
@@ -26,9 +32,10 @@ void Evening::count(std::span<const Occupant> seats, const Outcome& outcome) {
         const Occupant& player = seats[seat.index()];
         if (player.kind == SeatKind::open) continue;
         Score& row = row_of(player.name, player.kind == SeatKind::bot);
-        add(row.games, 1);
         add(row.in_a_row, 1);
-        if (!outcome.winners.contains(seat)) continue;
+        if (!outcome) continue;
+        add(row.games, 1);
+        if (!outcome->winners.contains(seat)) continue;
         add(row.wins, 1);
         last_winners_.push_back(player.name);
     }

@@ -17,9 +17,10 @@ public:
     explicit Evening(std::vector<Score> tally) : tally_(std::move(tally)) {}
 
     /// Most wins first; among equals, people before bots, and then whoever needed fewer games.
-    const std::vector<Score>& tally() const { return tally_; }
+    std::vector<Score> tally() const;
 
-    void count(std::span<const Occupant> seats, const Outcome& outcome);
+    /// With no outcome, the match counts only towards who is due a rest.
+    void count(std::span<const Occupant> seats, const std::optional<Outcome>& outcome);
     /// If `to` has played before, the two rows become one.
     void rename(const std::string& name, const std::string& to);
 

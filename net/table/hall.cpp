@@ -32,6 +32,7 @@ Table* Hall::table_with_id(std::string_view id) const {
 }
 
 Visitor* Hall::greet(Visitor& visitor, const request::Hello& hello) {
+    visitor.since = hello.since;
     // A proof is no guess, so somebody else's guessing from the same address cannot keep a player out.
     if (!hello.proof.empty()) return take_back_by_proof(visitor, hello);
     if (wrong_hellos_.is_barred(visitor.origin)) throw Breach{Fault::too_many_guesses};

@@ -1,8 +1,16 @@
 #include "net/table/round.hpp"
 
+#include <algorithm>
+
 namespace hanpan::net {
 
 Round::Round(std::unique_ptr<Match> match, Setting setting) : match_(std::move(match)), setting_(std::move(setting)) {}
+
+bool Round::is_anyone_in() const {
+    return std::ranges::any_of(every_seat(match_->seats()), [this](Seat seat) {
+        return setting_.seating.kind(seat) == SeatKind::human && !match_->is_out(seat);
+    });
+}
 
 void Round::show(const Member& member) const {
     report::StateLines& lines = setting_.house.state_lines;

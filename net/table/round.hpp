@@ -63,6 +63,9 @@ public:
     /// Call this whenever the seats have changed. While the table waits for its people, nothing moves.
     virtual void carry_on(bool is_waiting) = 0;
 
+    /// Whether any person has yet to play a part in it.
+    bool is_anyone_in() const;
+
     /// Brings a newcomer up to date.
     void show(const Member& member) const;
 

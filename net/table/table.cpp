@@ -170,6 +170,7 @@ Visitor* Table::take_back(Visitor& visitor, Member& member) {
     attach(visitor, member);
     if (round_) {
         announce();
+        if (visitor.since) member.send(journal_.missed_since(*visitor.since));
         round_->show(member);
         carry_on();
     } else {

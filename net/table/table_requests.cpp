@@ -158,7 +158,7 @@ std::optional<Fault> Table::grant(const request::Start&) {
 // A game that is played to its end needs no other kind of ending in the rules, the saves or the guests.
 std::optional<Fault> Table::grant(const request::Finish&) {
     if (phase_ != TablePhase::playing || is_cut_off()) return Fault::not_now;
-    is_ended_early_ = true;
+    is_ended_early_ = seating_.count(SeatKind::human) == 0 || round_->is_anyone_in();
     if (RealTimeRound* round = running()) {
         announce();
         round->finish();

@@ -48,6 +48,11 @@ void TurnRound::carry_on(bool is_waiting) {
     wake_bots();
 }
 
+void TurnRound::hurry() {
+    is_hurried_ = true;
+    pondered_ask_ = {};  // so that no bot sits out a pause that it has begun
+}
+
 void TurnRound::wind_timer() {
     is_overdue_ = false;
     if (deadline_) timer_.cut();

@@ -21,7 +21,7 @@ public:
     /// Applies the action of a computer that holds `own` seats, or changes nothing and returns the refusal's code.
     std::optional<std::string_view> act(const Seats& own, const request::Act& act);
     /// From now on a bot answers for everyone, with no pause.
-    void hurry() { is_hurried_ = true; }
+    void hurry();
 
 private:
     TurnMatch& turns() const { return *match_->by_turns(); }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -37,8 +38,9 @@ struct Visitor {
     std::string key;
     std::string name;  ///< For the log, as it was welcomed; and so is `table_id`.
     std::string table_id;
-    std::string challenge;          ///< From the answer to its knock.
-    std::vector<std::string> held;  ///< Its hello and what followed, while the host is not yet sure to be one.
+    std::optional<std::int64_t> since;  ///< As in its hello.
+    std::string challenge;              ///< From the answer to its knock.
+    std::vector<std::string> held;      ///< Its hello and what followed, while the host is not yet sure to be one.
 
     Clock::time_point next_beat;
     int beats = 0;

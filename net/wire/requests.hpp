@@ -53,7 +53,8 @@ struct Hello {
     std::string table;
     std::string key;
     std::string proof;
-    bool or_anew = false;  ///< If nothing was kept for that key, come in as a newcomer.
+    bool or_anew = false;               ///< If nothing was kept for that key, come in as a newcomer.
+    std::optional<std::int64_t> since;  ///< The last version that it saw, to be told the moves after that.
 
     static void describe(auto& self, auto& field) {
         field("protocol", self.protocol);
@@ -70,6 +71,7 @@ struct Hello {
         field("key", self.key, json::if_set());
         field("proof", self.proof, json::if_set());
         field("or_anew", self.or_anew, json::if_set());
+        field("since", self.since, json::if_set(json::within(0, INT32_MAX)));
     }
 };
 

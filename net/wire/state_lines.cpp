@@ -98,6 +98,7 @@ Snapshot read_snapshot(const json::Value& message, const Seats& seats) {
                       .events = message["events"],
                       .outcome = json::read<std::optional<Outcome>>(message["outcome"]),
                       .arrived = std::chrono::steady_clock::now()};
+    snapshot.is_missed = json::read<std::optional<bool>>(message["missed"]).value_or(false);
     if (!snapshot.view.is_object() || !snapshot.events.is_array()) throw json::Error("expected a view and events");
     // Several times any move's, and few enough that their payments can be added up and watched.
     constexpr std::size_t most_events = 200;

@@ -1,4 +1,6 @@
 // A party whose host goes when there is no game of turns to save.
+#include "engine/games.hpp"
+#include "net/identity.hpp"
 #include "tests/catch.hpp"
 #include "tests/net/party.hpp"
 #include "tests/net/wire_peer.hpp"
@@ -22,6 +24,23 @@ void turn_to(Party& party, const std::string& game) {
     party[0]->set_game(game);
     for (Player* player : party.players) {
         player->until([&] { return player->roster.record.game == game && player->roster.phase == TablePhase::lobby; });
+    }
+}
+
+json::Value marble_with_first_seat_out() {
+    const Rules& marble = game_named("marble");
+    for (int seed = 0;; ++seed) {
+        SeededDice dice(seed);
+        const std::unique_ptr<Match> match = marble.start(4, marble.usual_options(), dice);
+        TurnMatch& turns = *match->by_turns();
+        while (!turns.outcome() && !turns.is_out(Seat{0}))
+            turns.play(*std::ranges::find_if(every_seat(4), [&](Seat seat) { return turns.is_asked(seat); }),
+                       Level::random, dice, dice);
+        if (turns.outcome()) continue;
+        std::string view;
+        json::Writer out(view);
+        turns.write_view(out, std::nullopt);
+        return json::Value::parse(view);
     }
 }
 
@@ -86,6 +105,32 @@ TEST_CASE("somebody who has only waited in line is company enough to go on for")
     party[0].quit();
     until_moved(waiting);
     CHECK(party[1]->is_host());
+}
+
+TEST_CASE("a game that was ended early is still a turn at the table") {
+    Party party("town", 2);
+    Player waiting(Visit{.where = party[0].address(), .name = "Ara", .watch = true}, lively);
+    waiting->line_up();
+    party[0].until([&] { return !party[0].roster.waiting.empty(); });
+    finish(party);
+    turn_to(party, "football");
+    CHECK(std::ranges::count(party[0].roster.seats, "Ara", &Occupant::name) == 1);
+    CHECK(party[0].roster.tally.empty());
+}
+
+TEST_CASE("a game that is hurried once every person is out of it counts") {
+    TablePlan plan = plan_for("marble", "hbbb");
+    plan.pace = 1h;
+    Player first(plan, lively);
+    start(first);
+    Checkpoint checkpoint(first.roster, first.snapshot);
+    checkpoint.view = marble_with_first_seat_out();
+
+    Player host(Resume{.checkpoint = checkpoint, .keeper = key_of(first.welcome.token)}, lively);
+    CHECK_FALSE(host.next<Snapshot>().outcome);
+    host->finish();
+    host.until_phase(TablePhase::over);
+    CHECK((!host.roster.is_ended_early && host.roster.tally.size() == 4));
 }
 
 TEST_CASE("a table closes with its host before the first game, or when it would leave somebody alone") {

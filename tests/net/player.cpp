@@ -86,7 +86,13 @@ Update Player::take(bool may_be_bad) {
     return *update;
 }
 
+bool Player::is_missed(const Update& update) {
+    const auto* state = std::get_if<Snapshot>(&update.news);
+    return state != nullptr && state->is_missed;
+}
+
 void Player::note(const Update& update, bool may_be_bad) {
+    if (is_missed(update)) return missed.push_back(std::get<Snapshot>(update.news));
     std::visit(Overloaded{[&](const Welcome& news) { welcome = news; }, [&](const Roster& news) { roster = news; },
                           [&](const Snapshot& news) { snapshot = news; }, [](const Chat&) {},
                           [&](const Unsaved&) { ++unsaved; },

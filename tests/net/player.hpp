@@ -47,7 +47,8 @@ public:
     template <class News>
     News next() {
         Update update = take(std::is_same_v<News, Refused> || std::is_same_v<News, Ended>);
-        return std::holds_alternative<News>(update.news) ? std::get<News>(update.news) : next<News>();
+        return std::holds_alternative<News>(update.news) && !is_missed(update) ? std::get<News>(update.news)
+                                                                               : next<News>();
     }
 
     /// Takes updates until `holds` does.
@@ -63,9 +64,11 @@ public:
     Welcome welcome;
     Roster roster;
     Snapshot snapshot{.version = -1};
+    std::vector<Snapshot> missed;  ///< These are kept apart, and `next` passes them over.
     int unsaved = 0;
 
 private:
+    static bool is_missed(const Update& update);
     Wake wake();
     Update take(bool may_be_bad);
     void note(const Update& update, bool may_be_bad);

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <fstream>
 
 #include "net/identity.hpp"
 #include "net/recovery/unanswered_acts.hpp"
@@ -98,6 +99,54 @@ TEST_CASE("a program that is started again gets its seat back by joining") {
     Player back(again, lively);
     CHECK(back.next<Roster>().seats[1].name == "Jun");
     CHECK((back.welcome.seats == Seats{Seat{1}} && back.welcome.token == party[1].welcome.token));
+}
+
+TEST_CASE("whoever comes back is told the moves that they missed, so their copy is whole") {
+    Party party("town", 3);
+    party.move();
+    party[0]->set_option("stand_in", "5");
+    party[0].until([&] { return party[0].roster.table_options["stand_in"].string() == "5"; });
+    party[2].quit();
+    while (party[0].snapshot.version < 12) {
+        for (const int seat : {0, 1}) party[seat].catch_up();
+        const std::int64_t version = party[0].snapshot.version;
+        until_version(party[1], version);
+        for (const int seat : {0, 1}) {
+            if (party[seat].snapshot.version == version && !party[seat].snapshot.offers.empty()) party[seat].act();
+        }
+        until_version(party[0], version + 1);
+    }
+
+    std::optional<Player> back;
+    const Visit again{.where = party[0].address(), .archive = party.homes[2].path};
+    GENERATE(true, false) ? back.emplace(resume_from(party.homes[2]), lively) : back.emplace(again, lively);
+    const std::int64_t present = back->next<Snapshot>().version;
+    REQUIRE(std::ssize(back->missed) == present - 1);
+    const SavedGame hosts = saved_in(party.homes[0]);
+    const SavedGame own = saved_in(party.homes[2]);
+    for (std::int64_t version = 2; version <= present; ++version) {
+        CHECK(back->missed[version - 2].offers.empty());
+        CHECK(own.snapshot(version).events == hosts.snapshot(version).events);
+    }
+}
+
+TEST_CASE("the states after a version are those that stood, and a file's end is enough to find them") {
+    const ScratchFolder home;
+    const std::filesystem::path file = home.path / "game.jsonl";
+    const auto state = [](int version, const std::string& rest = "") {
+        return R"({"t":"state","version":)" + std::to_string(version) + rest + "}";
+    };
+    const std::string vast = R"(,"view":")" + std::string(300'000, 'x') + '"';
+    std::ofstream(file) << "{}\n"
+                        << state(1, vast) << '\n'
+                        << state(2) << '\n'
+                        << state(3, R"(,"undone":1)") << '\n'
+                        << state(4) << "\n{}\n"
+                        << state(3) << '\n'
+                        << state(4).substr(0, 23);
+    CHECK(states_after(file, 0) == std::vector{state(2), state(3)});
+    CHECK(states_after(file, 2) == std::vector{state(3)});
+    CHECK(states_after(file, 3).empty());
 }
 
 TEST_CASE("any player's copy can be resumed, and friends get their old seats back") {

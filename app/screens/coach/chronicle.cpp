@@ -3,8 +3,8 @@
 #include <limits>
 #include <ranges>
 
-#include "net/identity.hpp"
 #include "net/save/archive.hpp"
+#include "net/save/ticket.hpp"
 
 namespace hanpan::screens {
 
@@ -60,8 +60,7 @@ void Chronicle::write_saved(const net::SavedGame& game, std::int64_t before_vers
 }
 
 std::filesystem::path saved_copy(const std::filesystem::path& archive, const net::Welcome& welcome) {
-    return net::Archive(archive).game_file(
-        {welcome.game, welcome.room, welcome.table, welcome.match, net::key_of(welcome.token)});
+    return net::Archive(archive).game_file(net::heading_of(welcome));
 }
 
 std::optional<net::SavedGame> open_if_sound(const std::filesystem::path& file) {

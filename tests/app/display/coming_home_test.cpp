@@ -5,8 +5,11 @@
 #include "app/text/storyteller.hpp"
 #include "engine/games.hpp"
 #include "net/host_session.hpp"
+#include "net/save/archive.hpp"
+#include "net/save/saved_game.hpp"
 #include "tests/app/desk/desk.hpp"
 #include "tests/catch.hpp"
+#include "tests/scratch_folder.hpp"
 
 namespace hanpan::screens {
 namespace {
@@ -138,6 +141,23 @@ TEST_CASE("a guest whose friends have gone on to another game is offered their t
     desk.wait_for(desk.say("history.ended_early"));
 }
 
+TEST_CASE("a code that leads nowhere stays in its field, to be corrected") {
+    net::HostSession host({.game = "town",
+                           .options = game_named("town").usual_options(),
+                           .seats = {{net::SeatKind::human, "Mina"}, {}},
+                           .listen = net::Listen{"127.0.0.1", 0}},
+                          [] {});
+    Desk desk({.name = "Alex", .animations = false});
+    desk.go(home_screen(desk.app()));
+    desk.press(Key::j);
+    desk.type("127.0.0.1:" + std::to_string(host.port()) + "x");
+    desk.press(Key::enter);
+    desk.wait_for("192.168.0.7 or KQFTM.");
+    desk.press(Key::backspace);
+    desk.press(Key::enter);
+    desk.wait_for(desk.say("lobby.ready"));
+}
+
 TEST_CASE("somebody who only watched is offered no game to continue, and comes back under their own name") {
     net::HostSession host({.game = "town",
                            .options = game_named("town").usual_options(),
@@ -165,13 +185,16 @@ TEST_CASE("somebody who only watched is offered no game to continue, and comes b
     CHECK(spectators == std::vector<std::string>{"Alex"});
 }
 
-TEST_CASE("a guest who comes back, by either way, has the story that they saw and is told that moves are missing") {
+TEST_CASE("a guest who comes back, by either way, has the story that they saw, and the rest if the host has it") {
+    const bool host_saves = GENERATE(true, false);
+    const ScratchFolder hosts_home;
     const bool by_continue = GENERATE(true, false);
     const bool misses_one_move = GENERATE(true, false);
     net::TablePlan plan{.game = "town",
                         .options = game_named("town").usual_options(),
                         .seats = {{net::SeatKind::human, "Mina"}, {}},
                         .listen = net::Listen{"127.0.0.1", 0}};
+    if (host_saves) plan.archive = hosts_home.path;
     plan.set_option("first=fixed");
     if (misses_one_move) plan.set_option("stand_in=never");
     net::HostSession host(plan, [] {});
@@ -205,6 +228,16 @@ TEST_CASE("a guest who comes back, by either way, has the story that they saw an
     leave_the_game(desk);
     move();
     by_continue ? desk.press(Key::c) : desk.go(guest_screen(desk.app(), visit));
+    if (host_saves) {
+        desk.wait_for(desk.say("table.menu"));
+        const auto copy_in = [](const std::filesystem::path& home) {
+            return net::SavedGame::open(net::Archive(home).games().at(0).file);
+        };
+        desk.wait_until([&] { return copy_in(desk.app().archive).states() == copy_in(hosts_home.path).states(); });
+        desk.pass_time(1);
+        CHECK_FALSE(desk.shows(desk.say("review.gap")));
+        return;
+    }
     desk.wait_for(desk.say("review.gap"));
     CHECK(desk.shows(seen));
 }

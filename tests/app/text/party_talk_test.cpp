@@ -92,7 +92,7 @@ TEST_CASE("somebody who leaves a round keeps their name in its story") {
 
 TEST_CASE("a rematch waits for those who would play it and for the host, and for nobody else") {
     net::Roster roster = after_a_result();
-    CHECK(next_up(Catalogue::of(Language::en), roster) == "Up next: Cy · Sitting out: Ann");
+    CHECK(next_up(Catalogue::of(Language::en), roster) == "Up next: Cy · Sitting out, so that all get a turn: Ann");
     CHECK(onlookers(roster) == Names{"Eve"});
     CHECK(deciders(roster, {.name = "Eve"}, false) == Names{"Ann", "Ben", "Cy"});
     CHECK(is_awaited(roster, {.seats = {Seat{0}}, .is_owner = true, .name = "Ann"}));
