@@ -177,12 +177,15 @@ void draw_keys(Ui& ui, Rect& side, const Controls& controls) {
     }
 }
 
+std::string league_name(const text::Catalogue& say, League league) {
+    return say(league.with_bots ? "dodge.best.with_bots" : "dodge.best.without_bots",
+               {{"level", say.word("dodge.option.difficulty", league.difficulty)}});
+}
+
 void draw_best_runs(Ui& ui, Rect& side, std::span<const Run> runs, std::optional<int> place) {
     if (runs.empty()) return;
     Rect rows = rows_panel(ui.canvas, side.cut_bottom((runs.size() + 1) * row_height + 2 * padding, theme::gap));
-    const League league = runs[0].league;
-    ui.canvas.text(ui.say(league.with_bots ? "dodge.best.with_bots" : "dodge.best.runs",
-                          {{"level", ui.words().word("dodge.option.difficulty", league.difficulty)}}),
+    ui.canvas.text(ui.say("dodge.best.runs", {{"league", league_name(ui.words(), runs[0].league)}}),
                    rows.cut_top(row_height), {theme::small, theme::mute});
     int rank = 0;
     for (const Run& run : runs) {

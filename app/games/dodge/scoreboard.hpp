@@ -23,4 +23,7 @@ void draw_keys(ui::Ui& ui, ui::Rect& side, const Controls& controls);
 /// `place` is that of the run to mark, from 1.
 void draw_best_runs(ui::Ui& ui, ui::Rect& side, std::span<const Run> runs, std::optional<int> place);
 
+/// "Normal, with bots"
+std::string league_name(const text::Catalogue& say, League league);
+
 }  // namespace hanpan::dodge

@@ -91,9 +91,10 @@ public:
         const std::vector<Run> runs = best_runs_.of(league_);
         if (runs.empty()) return {};
         const std::string best = stopwatch(runs[0].survived);
-        if (place_ != 1) return say("dodge.best.stands", {{"time", best}});
-        if (runs.size() == 1) return say("dodge.best.first", {{"time", best}});
-        return say("dodge.best.new", {{"time", best}, {"before", stopwatch(runs[1].survived)}});
+        const text::Blank league{"league", league_name(say, league_)};
+        if (place_ != 1) return say("dodge.best.stands", {league, {"time", best}});
+        if (runs.size() == 1) return say("dodge.best.first", {league, {"time", best}});
+        return say("dodge.best.new", {league, {"time", best}, {"before", stopwatch(runs[1].survived)}});
     }
 
 private:

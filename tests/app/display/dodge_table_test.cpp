@@ -41,7 +41,7 @@ TEST_CASE("the result of a first round of dodge gives the best time") {
     StagedTable table(desk, fuzz::Transcript::of(dodge, *match, {Seat{0}}, Level::random, dice), {"Ann"}, 1);
     table.begin_move(table.states() - 1);
     table.finish_move();
-    CHECK(desk.shows("The first run on record: 0:"));
+    CHECK(desk.shows("Your first run on Normal, no bots: 0:"));
 }
 
 TEST_CASE("a round that the host ends keeps its team, of whom nobody is said to have left") {
