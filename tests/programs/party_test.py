@@ -39,7 +39,7 @@ class Questions(TerminalTest):
     def test_with_the_coach_off_no_odds_are_given(self):
         text = self.ask('football', '/hint\n/chance\n/about dive\n', '--option', 'coach=off')
         self.assertEqual(text.count('There is no coach'), 2)
-        self.assertIn('Modifier', text)
+        self.assertIn('Matchup', text)
         self.assertNotIn('%', text)
 
     def test_enter_after_a_hint_plays_the_coachs_move(self):

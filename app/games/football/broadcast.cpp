@@ -105,7 +105,7 @@ void Broadcast::stage(const Event& event, const State& before, const Events& eve
     if (play != nullptr) stage_call(event, before, play->offense, play->defense, stage);
     if (kick != nullptr) stage_call(event, before, kick->card(), kick->defense, stage);
     stage_throw(event, seed + event.index(), stage);
-    if (play != nullptr || kick != nullptr) stage.then([this, event] { last_call_ = event; });
+    if (play != nullptr || kick != nullptr || pair_of(event)) stage.then([this, event] { last_roll_ = event; });
 
     if (play != nullptr) stage_motion(*play, stage);
     if (kick != nullptr) {

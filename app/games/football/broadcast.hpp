@@ -25,8 +25,8 @@ public:
     /// The latest throw, which may still be rolling.
     const std::optional<Event>& latest_throw() const { return latest_throw_; }
     bool is_latest_read() const { return is_latest_read_; }
-    /// The latest snap or kick whose dice have been read.
-    const std::optional<Event>& last_call() const { return last_call_; }
+    /// The latest snap, kick, return or loose ball whose dice have been read.
+    const std::optional<Event>& last_roll() const { return last_roll_; }
     /// The card that a seat has turned over in the play being shown.
     std::optional<Card> revealed(Seat seat) const { return revealed_[seat]; }
 
@@ -52,7 +52,7 @@ private:
     float dice_opacity_ = 0;
     std::optional<Event> latest_throw_;
     bool is_latest_read_ = false;
-    std::optional<Event> last_call_;
+    std::optional<Event> last_roll_;
     std::optional<Event> banner_;
     float banner_time_ = 1;
 };

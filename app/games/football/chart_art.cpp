@@ -17,7 +17,7 @@ public:
 
     /// A side's own die has its seat's shape.
     Sum& die(int face, std::optional<Seat> seat = {}) {
-        const Rect chip = rest_.cut_left(seat ? 28 : 24, 5).centred(24, 22);
+        const Rect chip = rest_.cut_left(seat ? 26 : 24, gap).centred(24, 22);
         seat ? seat_mark(canvas_, *seat, chip.centre(), 13) : canvas_.fill(chip, theme::paper, 6);
         // Two digits of the usual size would cross a diamond's edges.
         const float size = seat && face >= 10 ? theme::tiny : theme::small;
@@ -25,17 +25,20 @@ public:
         return *this;
     }
 
-    Sum& words(const std::string& words, Color color = theme::mute) {
-        rest_.cut_left(canvas_.text(words, rest_, {theme::small, color}), 5);
+    Sum& words(const std::string& words, Color color = theme::mute, float size = theme::small) {
+        rest_.cut_left(canvas_.text(words, rest_, {size, color}), gap);
         return *this;
     }
 
 private:
+    static constexpr float gap = 4;
+
     Canvas& canvas_;
     Rect rest_;
 };
 
-void draw_duel(Ui& ui, Rect box, const Play& play) {
+/// The total is of use only beside the chart, whose rows it is looked up in.
+void draw_duel(Ui& ui, Rect box, const Play& play, bool has_total) {
     const int modifier = playbook().modifier(play.offense, play.defense);
     const Row row = row_of(play.duel());
     const Color favoured = theme::seat_color(row > Row::even ? play.seat : rival_of(play.seat));
@@ -43,7 +46,9 @@ void draw_duel(Ui& ui, Rect box, const Play& play) {
         .die(play.dice[0], play.seat)
         .words("−")
         .die(play.dice[1], rival_of(play.seat))
-        .words((modifier < 0 ? "− " : "+ ") + std::to_string(std::abs(modifier)) + " = " + text::numeral(play.duel()))
+        .words((modifier < 0 ? "− " : "+ ") + std::to_string(std::abs(modifier)), theme::paper)
+        .words(ui.say("football.throw.matchup"), theme::mute, has_total ? theme::small : theme::tiny)
+        .words(has_total ? "= " + text::numeral(play.duel()) : "=")
         .words(ui.words().word("football.row", row), row == Row::even ? theme::paper : favoured);
 }
 
@@ -108,7 +113,7 @@ void draw_throw(Ui& ui, Rect box, const Event& event, bool are_read) {
     Rect head = box.cut_top(30, 2);
     if (mark) {
         draw_pair(ui, head.cut_right(170), *pair_of(event));
-        if (play != nullptr) draw_duel(ui, head.cut_right(250), *play);
+        if (play != nullptr) draw_duel(ui, head.cut_right(310), *play, true);
     }
     ui.canvas.text(sheet.title, head, {theme::large});
     if (play != nullptr && play->was_thrown()) {
@@ -129,7 +134,7 @@ void draw_throw_in_brief(Ui& ui, Rect box, const Event& event) {
     const std::optional<Mark> mark = mark_of(event);
     ui.canvas.text(sheet.title, box.cut_top(22, 4));
     if (!mark) return;
-    if (const auto* play = std::get_if<Play>(&event)) draw_duel(ui, box.cut_top(24, 3), *play);
+    if (const auto* play = std::get_if<Play>(&event)) draw_duel(ui, box.cut_top(24, 3).inset(-3, 0), *play, false);
     draw_pair(ui, box.cut_top(24, 8), *pair_of(event));
     const int count = static_cast<int>(sheet.lines.size());
     const Rect cell = box.cut_right(44, 8).centred(44, 36);

@@ -59,13 +59,13 @@ private:
         auto [board, side] = games::Frame(ui.bounds());
         const Rect scoreboard = board.cut_top(76, theme::gap);
         const Rect bench = board.cut_bottom(bench_height, 16);
-        const Rect last_call = side.cut_top(188, theme::gap);
+        const Rect last_roll = side.cut_top(188, theme::gap);
         table.mark("scoreboard", scoreboard);
         table.mark("bench", bench);
         table.mark("field", board);
         draw_scoreboard(ui, scoreboard, table, shown);
         draw_bench(ui, bench);
-        draw_last_call(ui, last_call);
+        draw_last_roll(ui, last_roll);
         const Rect corner = side.cut_bottom(has_one_rival() ? 164 : card_size.y, theme::gap);
         table.draw_story(ui, side, ui.say("football.story"));
         if (table.is_hot_seat() && sideline_.has_hand()) {
@@ -126,10 +126,10 @@ private:
                             {theme::large, theme::mute, Align::centre, false});
     }
 
-    void draw_last_call(Ui& ui, Rect box) {
+    void draw_last_roll(Ui& ui, Rect box) {
         Rect inside =
-            panel(ui.canvas, box, ui.say(broadcast_.last_call() ? "football.throw.heading" : "football.aim.heading"));
-        if (!broadcast_.last_call()) {
+            panel(ui.canvas, box, ui.say(broadcast_.last_roll() ? "football.throw.heading" : "football.aim.heading"));
+        if (!broadcast_.last_roll()) {
             ui.canvas.paragraph(ui.say("football.aim"), inside, {theme::small, theme::paper, Align::left, false});
             return;
         }
@@ -138,13 +138,13 @@ private:
         if (control.is_hovered) ui.canvas.outline(box, theme::raised.lighter(0.2F), 2, theme::radius);
         if (control.is_pressed) is_throw_open_ = true;
         key_cap(ui.canvas, box.inset(12, 9).cut_top(30), Key::slash);
-        draw_throw_in_brief(ui, inside, *broadcast_.last_call());
+        draw_throw_in_brief(ui, inside, *broadcast_.last_roll());
     }
 
     void draw_throw_page(Ui& ui) {
         Rect page = dialog(ui, {1100, 410});
         if (close_button(ui, page.cut_bottom(44, theme::gap), Key::slash)) is_throw_open_ = false;
-        draw_throw(ui, page, *broadcast_.last_call(), true);
+        draw_throw(ui, page, *broadcast_.last_roll(), true);
     }
 
     /// The card of each seat that is not played from here; in a hot-seat game, both while they are turned over.

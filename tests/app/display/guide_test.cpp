@@ -82,7 +82,7 @@ TEST_CASE("the guide stands aside for a page of the table's, and after a punt En
     desk.wait_for("That card is for another moment");
     desk.wait_for("Call Dive");
     desk.press(Key::enter);
-    desk.wait_for("This is your card's chart");
+    desk.wait_for("Your card's chart");
 }
 
 TEST_CASE("football's guide speaks of the chart and of the kicks while they are on the screen, and no sooner") {
@@ -95,7 +95,7 @@ TEST_CASE("football's guide speaks of the chart and of the kicks while they are 
         }
     };
     enter_after({"You have the ball", "You get 4 tries", "Call Dive"});
-    desk.wait_for("This is your card's chart");
+    desk.wait_for("Your card's chart");
     desk.settle();
     CHECK(desk.shows("Wide open"));
     enter_after({"Next", "Call Slant", "Call Curl"});

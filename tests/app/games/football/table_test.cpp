@@ -290,7 +290,7 @@ TEST_CASE("until the last die rests no cell is marked, the ball is still, and on
     for (const Event& event : game.events) broadcast.stage(event, before, game.events, 0, stage);
     int frames = 0;
     for (stage.advance(0); !broadcast.is_latest_read(); stage.advance(1.F / 60), ++frames) {
-        REQUIRE((!broadcast.last_call() && broadcast.play_time() == 0));
+        REQUIRE((!broadcast.last_roll() && broadcast.play_time() == 0));
         for (const ui::Cue& cue : stage.take_cues())
             CHECK((cue.sound == ui::Sound::card || cue.sound == ui::Sound::dice));
     }
