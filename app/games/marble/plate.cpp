@@ -13,6 +13,13 @@ using namespace ui;
 
 namespace {
 
+constexpr float note_width = 196;
+
+Rect note_beside(Rect plate, Seat seat, float height) {
+    return {seat.index() % 2 == 1 ? plate.right() - note_width : plate.x,
+            seat.index() < 2 ? plate.bottom() + 6 : plate.y - 6 - height, note_width, height};
+}
+
 Rect draw_chip(Canvas& canvas, Rect& row, std::string_view label, Color color, Color text) {
     const TextStyle style{theme::tiny, text, Align::centre};
     const Rect chip = row.cut_left(canvas.text_width(label, style) + 10, 3);
@@ -26,6 +33,7 @@ void draw_chips(Ui& ui, Rect row, const State& state, Seat seat) {
         const std::string team = ui.say("marble.table.team", {{"n", seat.index() % 2 + 1}});
         draw_chip(ui.canvas, row, team, theme::raised, theme::paper);
     }
+    if (state.players[seat].bankrupt) return;
     const Coins bonus = late_start_bonus(seat, state.first, state.players.count());
     if (state.round == 1 && bonus > Coins{} && state.estates.of(seat).empty() && state.players[seat].cards.empty()) {
         ui.canvas.text(ui.say("marble.table.late_start", {{"n", bonus}}), row,
@@ -41,7 +49,7 @@ void draw_chips(Ui& ui, Rect row, const State& state, Seat seat) {
         ui.say("marble.table.holds", {{"towns", (state.estates.of(seat) & board().towns).size()},
                                       {"wonders", (state.estates.of(seat) & board().wonders).size()}});
     const TextStyle style{theme::small, theme::mute, Align::right, false};
-    if (!state.players[seat].bankrupt && ui.canvas.text_width(held, style) <= row.w) ui.canvas.text(held, row, style);
+    if (ui.canvas.text_width(held, style) <= row.w) ui.canvas.text(held, row, style);
 }
 
 void draw_warning(Ui& ui, Rect plate, const State& state, Seat seat) {
@@ -51,8 +59,7 @@ void draw_warning(Ui& ui, Rect plate, const State& state, Seat seat) {
     for (const Tile tile : threats) titles.push_back(title(ui.words(), tile));
     const std::string tiles = text::listed(titles);
 
-    Rect box{plate.x, seat.index() < 2 ? plate.bottom() + 6 : plate.y - 50, 196, 44};
-    if (seat.index() % 2 == 1) box.x = plate.right() - box.w;
+    const Rect box = note_beside(plate, seat, 44);
     ui.canvas.fill(box, rgb(0xb3222a), 10);
     Rect inside = box.inset(10, 4);
     ui.canvas.text(ui.say("marble.told.warning"), inside.cut_top(19), {theme::small, theme::white});
@@ -65,7 +72,7 @@ Vec2 purse_on(Rect plate) {
     return plate.corner() + Vec2{24, 51};
 }
 
-void draw_plate(Ui& ui, Rect box, const State& state, Seat seat, std::string_view name) {
+void draw_plate(Ui& ui, Rect box, const State& state, Seat seat, std::string_view name, std::string_view ruin) {
     Canvas& canvas = ui.canvas;
     const Player& player = state.players[seat];
     canvas.fill(box, player.bankrupt ? theme::well : theme::panel, theme::radius);
@@ -78,15 +85,32 @@ void draw_plate(Ui& ui, Rect box, const State& state, Seat seat, std::string_vie
     Rect money = rest.cut_top(30, 2);
     money.cut_left(30);
     if (player.bankrupt) {
-        canvas.text(ui.say("marble.bankrupt"), money, {theme::large, theme::bad});
+        money.cut_left(canvas.text(ui.say("marble.bankrupt"), money, {theme::large, theme::bad}), 8);
+        draw_chips(ui, money.centred(money.w, 19), state, seat);
+        canvas.text(ruin, rest.cut_top(19), {theme::small, theme::paper, Align::left, false});
     } else {
         games::draw_coin(canvas, purse_on(box), 10);
         money.cut_left(canvas.text(text::numeral(player.coins.count()), money, {theme::heading, theme::gold}) + 8);
         canvas.text(ui.say("marble.table.worth", {{"n", worth(state, seat)}}), money,
                     {theme::small, theme::mute, Align::right});
+        draw_chips(ui, rest.cut_top(19), state, seat);
     }
-    draw_chips(ui, rest.cut_top(19), state, seat);
     draw_warning(ui, box, state, seat);
+}
+
+void draw_last_turn(Ui& ui, Rect plate, const State& state, Seat seat, const text::Line& line) {
+    if (!threats_of(state, seat).empty()) return;
+    constexpr TextStyle headline{theme::small, theme::paper};
+    constexpr TextStyle detail{theme::small, theme::mute, Align::left, false};
+    Canvas& canvas = ui.canvas;
+    const float headline_height = canvas.paragraph_height(line.headline, note_width - 20, headline);
+    const float height = 26 + headline_height + canvas.paragraph_height(line.detail, note_width - 20, detail);
+    const Rect box = note_beside(plate, seat, height);
+    canvas.fill(box, theme::panel, 10);
+    Rect inside = box.inset(10, 4);
+    canvas.text(ui.say("marble.table.last_turn"), inside.cut_top(16), {theme::tiny, theme::gold});
+    canvas.paragraph(line.headline, inside.cut_top(headline_height), headline);
+    canvas.paragraph(line.detail, inside, detail);
 }
 
 }  // namespace hanpan::marble

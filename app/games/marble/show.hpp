@@ -21,6 +21,7 @@ public:
     const std::optional<Growth>& growth() const { return growth_; }
     /// Where something last happened.
     Tile spotlight() const { return spotlight_.value_or(shown_.mover().tile); }
+    void turn_to_mover() { spotlight_.reset(); }
 
     /// Above the board and the plates.
     void draw(ui::Ui& ui, const Layout& layout, const text::Voice& voice) const;

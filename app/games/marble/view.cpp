@@ -4,6 +4,7 @@
 #include "app/games/marble/answer.hpp"
 #include "app/games/marble/deed.hpp"
 #include "app/games/marble/plate.hpp"
+#include "app/games/marble/recap.hpp"
 #include "app/games/marble/show.hpp"
 #include "app/games/marble/story.hpp"
 #include "app/games/marble/story_advice.hpp"
@@ -36,8 +37,7 @@ public:
         }
         draw_board(ui, layout, shown, marks);
         draw_centre(ui, layout.centre());
-        for (const Seat seat : shown.players.seats())
-            draw_plate(ui, layout.plate(seat), shown, seat, table.title(seat));
+        for (const Seat seat : shown.players.seats()) draw_player(ui, layout.plate(seat), seat);
         draw_side(ui, frame.side);
         show_.draw(ui, layout, table.voice());
     }
@@ -48,12 +48,14 @@ private:
     void stage_event(const Event& event, const Move& move, games::Stage& stage) override {
         is_showing_ = true;
         show_.stage(stage, event, move.seed);
+        stage.then([this, event, mover = move.before.turn] { recap_.note(event, mover, shown); });
     }
 
     void on_question() override {
         is_showing_ = false;
         answer_ = {};
         if (!table.is_mine(shown.asked()) || victory(shown)) return;
+        show_.turn_to_mover();
         follow(suggestion(shown.asked()));
     }
 
@@ -78,8 +80,7 @@ private:
     Tile subject() const {
         if (looked_at_) return *looked_at_;
         if (is_choosing()) return *answer_.chosen();
-        const bool is_about_own_tile = shown.phase != Phase::roll || answer_.options().size() > 1;
-        return is_asked() && is_about_own_tile ? shown.mover().tile : show_.spotlight();
+        return is_asked() ? shown.mover().tile : show_.spotlight();
     }
 
     void follow_pointer(Ui& ui, const Layout& layout) {
@@ -121,6 +122,14 @@ private:
     bool is_yours() const { return table.is_mine(shown.asked()) && !table.is_hot_seat(); }
     std::string whose_turn(const Ui& ui) const {
         return is_yours() ? ui.say("marble.table.your_turn") : table.name(shown.asked()).text;
+    }
+
+    void draw_player(Ui& ui, Rect plate, Seat seat) const {
+        draw_plate(ui, plate, shown, seat, table.title(seat), recap_.ruin(ui.words(), shown, seat));
+        // Whoever has watched their turn being acted out needs no reminder.
+        if (ui.animates() || !table.is_mine(seat)) return;
+        if (const auto line = recap_.last_turn(table.voice(), shown, seat))
+            draw_last_turn(ui, plate, shown, seat, *line);
     }
 
     void draw_centre(Ui& ui, Vec2 centre) const {
@@ -192,6 +201,7 @@ private:
     }
 
     Show show_{shown};
+    Recap recap_;
     Answer answer_;
     std::optional<Tile> looked_at_;
     Vec2 pointer_;
