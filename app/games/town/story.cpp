@@ -16,7 +16,7 @@ std::string faces_of(const Throw& dice) {
     return dice.full() ? fmt::format("{} + {}", dice[0], dice[1]) : "";
 }
 
-/// "Joinery ×2"
+/// "2 Joinery cards"
 std::string copies_of(const text::Catalogue& say, Card card, int copies) {
     if (copies == 1) return title(say, card);
     const bool is_boat = card == Card::skiff || card == Card::trawler;

@@ -18,8 +18,11 @@ std::string takings_line(const Voice& voice, const State& state, Seat seat, Coin
                                                       : 2 * pips;
     std::vector<std::string> paying;
     for (int total = 1; total <= totals; ++total) {
-        const Coins coins = takings_of(state, seat, total).*thrower;
-        if (coins != Coins{0}) paying.push_back(voice.say("town.almanac.pays", {{"total", total}, {"n", coins}}));
+        const Takings takings = takings_of(state, seat, total);
+        const Coins coins = takings.*thrower;
+        const bool is_cancelled = thrower == &Takings::own_throw && takings.to_red_cards > Coins{0};
+        if (coins != Coins{0} || is_cancelled)
+            paying.push_back(voice.say("town.almanac.pays", {{"total", total}, {"n", coins}}));
     }
     return voice.say(key, {{"list", paying.empty() ? voice.say("town.almanac.nothing") : text::listed(paying)}});
 }

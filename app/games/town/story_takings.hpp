@@ -8,7 +8,9 @@ namespace hanpan::town {
 struct Takings {
     Coins own_throw;     ///< To the coin, with purses as they are, less what red cards would take.
     Coins rivals_throw;  ///< What their cards would claim, whether or not the rival could pay.
+    Coins to_red_cards;  ///< What `own_throw` is the less for them.
 
+    Coins earned() const { return own_throw + to_red_cards; }
     bool operator==(const Takings&) const = default;
 };
 

@@ -46,6 +46,9 @@ private:
     void click_plate(Seat seat);
     void draw_home(ui::Ui& ui, const Layout& layout, Seat seat);
     State planned_for(Seat seat) const;
+    /// What the player is thinking of doing, if it is their town.
+    std::optional<Action> plan_for(Seat seat) const;
+    std::string chart_heading(const ui::Ui& ui, Seat seat) const;
     std::string heading_for(const ui::Ui& ui, std::string_view key, Seat seat) const;
 
     // view_market.cpp
@@ -83,6 +86,8 @@ private:
     // Found anew on each pass.
     std::optional<Seat> open_;
     std::optional<Action> pointed_at_;
+    /// The pointer that still rests on it is not asking about another.
+    std::optional<Action> just_bought_;
     std::optional<Note> note_;
 };
 

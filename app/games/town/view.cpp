@@ -2,6 +2,7 @@
 
 #include "app/games/town/chart.hpp"
 #include "app/games/town/plate.hpp"
+#include "app/games/town/story.hpp"
 #include "app/games/town/town_view.hpp"
 #include "app/ui/widgets.hpp"
 #include "engine/core/overloaded.hpp"
@@ -15,6 +16,9 @@ std::unique_ptr<games::GameView> make_view(games::Table& table) {
 }
 
 void TownView::stage_event(const Event& event, const Move& move, games::Stage& stage) {
+    if (const auto* bought = std::get_if<Bought>(&event); bought != nullptr && bought->seat == home_) {
+        just_bought_ = Buy{bought->card};
+    }
     show_.stage(stage, event, move.events, move.seed);
 }
 
@@ -123,12 +127,25 @@ void TownView::draw_home(Ui& ui, const Layout& layout, Seat seat) {
     }
     const State planned = planned_for(seat);
     const auto thrown = shown.dice.empty() ? std::nullopt : std::optional(shown.total());
-    Chart{shown, planned, seat, thrown}.draw(ui, layout.chart, heading_for(ui, "town.chart", seat));
+    Chart{shown, planned, seat, thrown}.draw(ui, layout.chart, chart_heading(ui, seat));
+}
+
+std::string TownView::chart_heading(const Ui& ui, Seat seat) const {
+    const std::optional<Action> plan = plan_for(seat);
+    const auto* buy = plan ? std::get_if<Buy>(&*plan) : nullptr;
+    if (buy == nullptr) return heading_for(ui, "town.chart", seat);
+    return ui.say("town.chart.planned", {{"card", title(ui.words(), buy->card)}});
+}
+
+std::optional<Action> TownView::plan_for(Seat seat) const {
+    if (seat != home_ || (asked().empty() && !pointed_at_)) return std::nullopt;
+    return pointed_at_.value_or(pick_);
 }
 
 State TownView::planned_for(Seat seat) const {
     State planned = shown;
-    if (seat != home_ || (asked().empty() && !pointed_at_)) return planned;
+    const std::optional<Action> plan = plan_for(seat);
+    if (!plan) return planned;
     Player& player = planned.players[seat];
     std::visit(
         Overloaded{
@@ -137,7 +154,7 @@ State TownView::planned_for(Seat seat) const {
             [&](Swap swap) { planned.swap_cards(swap.give, swap.with, swap.take); },
             [](const auto&) {},
         },
-        pointed_at_.value_or(pick_));
+        *plan);
     return planned;
 }
 

@@ -95,7 +95,9 @@ void TownView::offer(Ui& ui, std::string_view id, const Action& purchase, Note n
         pick_ = purchase;
         is_own_pick_ = true;
     }
-    if (note_ && note_->beside == box) pointed_at_ = purchase;
+    const bool is_read = note_ && note_->beside == box;
+    if (is_read && purchase != just_bought_) pointed_at_ = purchase;
+    if (!is_read && purchase == just_bought_) just_bought_.reset();
 }
 
 /// Makes a card that has been drawn something to point at and pick. Returns whether it was picked just now.

@@ -1,4 +1,5 @@
 // Town's table, for a player with a mouse.
+#include "app/games/town/story.hpp"
 #include "app/screens/guide/guided_screen.hpp"
 #include "engine/games.hpp"
 #include "tests/app/desk/staged_table.hpp"
@@ -57,6 +58,33 @@ TEST_CASE("a card under the pointer adds no note and no bars to what town's guid
     desk.point_at(desk.find("Fruit Stall").value_or(ui::Vec2{}));
     CHECK_FALSE(desk.shows("2 coins · 6 left"));
     CHECK_FALSE(twos_on_chart());
+}
+
+TEST_CASE("the card that was just bought is not charted again until the pointer has left it") {
+    const Rules& town = game_named("town");
+    SeededDice dice(1);
+    const auto match = town.start(2, town.usual_options(), dice);
+    Desk desk({.language = "en"});
+    StagedTable table(desk, fuzz::Transcript::of(town, *match, {Seat{0}}, Level::random, dice), {"Ann", "Ben"}, 1);
+    const auto bought_at = [&](std::size_t index) -> std::string {
+        for (const json::Value& event : table.state(index)["events"].items()) {
+            if (event["e"].string() == "buy" && event["seat"].integer() == 0)
+                return std::string(event["card"].string());
+        }
+        return {};
+    };
+    std::size_t index = 1;
+    while (bought_at(index).empty()) ++index;
+    const std::string name = town::title(text::Catalogue::of(text::Language::en), *named<town::Card>(bought_at(index)));
+    const ui::Vec2 card = desk.find(name).value_or(ui::Vec2{});
+    desk.point_at(card);
+    table.begin_move(index);
+    table.finish_move();
+    CHECK_FALSE(desk.shows("What each roll would pay if you buy"));
+    desk.point_at({1, 1});
+    desk.pass_time(0.1);
+    desk.point_at(card);
+    CHECK(desk.shows("What each roll would pay if you buy " + name));
 }
 
 TEST_CASE("a card that cannot be bought says why in its note, and no toast covers that") {

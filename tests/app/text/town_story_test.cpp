@@ -58,9 +58,9 @@ TEST_CASE("town income is told with its reckoning, and a debt with who forgave i
         const text::Line line = *Story::tell(in(Language::en), event);
         lines.push_back(mayors.at(line.seat->index()) + ": " + line.headline + " | " + line.detail);
     }
-    CHECK(lines == std::vector<std::string>{"Sam: Rolled 8 | 3 + 5", "Alex: +1 from Sam | Street Cart ×2",
+    CHECK(lines == std::vector<std::string>{"Sam: Rolled 8 | 3 + 5", "Alex: +1 from Sam | 2 Street Cart cards",
                                             "Sam: Couldn't pay 1 coin | Street Cart: forgiven by Alex",
-                                            "Sam: +12 from Joinery ×2 | 2 resources × 3 coins × 2"});
+                                            "Sam: +12 from 2 Joinery cards | 2 resources × 3 coins × 2 cards"});
 }
 
 TEST_CASE("the figures of a reckoning multiply to what was paid") {

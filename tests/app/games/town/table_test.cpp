@@ -64,13 +64,16 @@ TEST_CASE("coins stay in the window between any two purses") {
     CHECK(window.inset(20).contains((from + to) / 2 + games::bow_of(from, to, window.centre())));
 }
 
-TEST_CASE("the chart shows a throw of my own net of red cards, and a rival's by what my cards claim") {
+TEST_CASE(
+    "the chart shows what a throw of my own earns and what red cards take of it, and a rival's by what my cards "
+    "claim") {
     Position game(3);
     game[0].cards[Card::teahouse] = 5;
     game[1].cards[Card::arena] = 1;
     game[2].cards[Card::teahouse] = 2;
     CHECK(takings_of(game.state, Seat{0}, 1) == Takings{Coins{1}, Coins{1}});
-    CHECK(takings_of(game.state, Seat{0}, 3) == Takings{Coins{-1}, Coins{5}});
+    CHECK(takings_of(game.state, Seat{0}, 3) == Takings{Coins{-1}, Coins{5}, Coins{2}});
+    CHECK(takings_of(game.state, Seat{0}, 3).earned() == Coins{1});
     CHECK(takings_of(game.state, Seat{0}, 6) == Takings{});
 }
 
