@@ -11,18 +11,18 @@
 namespace hanpan::cli {
 namespace {
 
-void tell_turning_point(const TableFacts& table, const Review& review, std::size_t place) {
+void tell_turning_point(const TableFacts& table, const Review& review, const TurningPoint& point) {
     const text::Voice voice = table.voice();
-    const Moment& moment = review.moments[place];
-    const Side& gainer = review.gainer(place);
-    print(voice.say("terminal.review.turning_point",
-                    {{"n", moment.version},
-                     {"who", text::Name{text::side_name(voice, gainer)}},
-                     {"from", text::percent(review.moments[place - 1].chance_of(gainer))},
-                     {"to", text::percent(moment.chance_of(gainer))}}));
+    const Moment& moment = review.moments[point.last];
+    print(voice.say(point.first == point.last ? "terminal.review.turning_point" : "terminal.review.turning_stretch",
+                    {{"n", review.moments[point.first].version},
+                     {"last", moment.version},
+                     {"who", text::Name{text::side_name(voice, point.side)}},
+                     {"from", text::percent(review.moments[point.first - 1].chance_of(point.side))},
+                     {"to", text::percent(moment.chance_of(point.side))}}));
     const auto all_fits = [](std::span<const text::Line>) { return true; };
     for (const text::Line& line :
-         text::tell_turning_point(voice, table.storyteller(), review.episode(place), all_fits)) {
+         text::tell_turning_point(voice, table.storyteller(), review.moves_of(point), all_fits)) {
         print("  " + spell(voice, line));
     }
 }
@@ -62,7 +62,7 @@ void tell_review(const TableFacts& table, const Review& review) {
     if (review.moments.size() < 2) return;
     const std::string unseen = text::note_of_unseen(table.style.catalogue(), review);
     print(unseen.empty() ? "" : "\n" + unseen);
-    for (const std::size_t place : review.turning_points()) tell_turning_point(table, review, place);
+    for (const TurningPoint& point : review.turning_points()) tell_turning_point(table, review, point);
     tell_accounts(table.voice(), review);
     tell_box_score(table, review.box_score);
 }

@@ -6,6 +6,11 @@ namespace hanpan {
 namespace {
 
 constexpr std::size_t most_turning_points = 3;
+constexpr std::size_t most_moves_in_a_swing = 5;
+/// What each further move must add to a swing, so that a gentle drift is no turning point.
+constexpr float least_slope = 0.06F;
+/// One side's gain is the others' loss, and is told as a gain unless the loss is plainly greater.
+constexpr float preference_for_gains = 0.02F;
 
 float sum_of(const Chances& chances, const Side& side) {
     float sum = 0;
@@ -15,6 +20,29 @@ float sum_of(const Chances& chances, const Side& side) {
 
 float gain_at(const std::vector<Moment>& moments, std::size_t place, const Side& side) {
     return moments[place].chance_of(side) - moments[place - 1].chance_of(side);
+}
+
+float steepness(const std::vector<Moment>& moments, const TurningPoint& point) {
+    const float change = moments[point.last].chance_of(point.side) - moments[point.first - 1].chance_of(point.side);
+    return std::max(change, -change - preference_for_gains) -
+           least_slope * static_cast<float>(point.last - point.first);
+}
+
+/// Among the moves that are free. It ends on one that has something to tell.
+std::optional<TurningPoint> steepest(const Review& review, const std::vector<bool>& is_free) {
+    const std::vector<Moment>& moments = review.moments;
+    std::optional<TurningPoint> best;
+    for (std::size_t first = 1; first < moments.size(); ++first) {
+        const std::size_t end = std::min(moments.size(), first + most_moves_in_a_swing);
+        for (std::size_t last = first; last < end && is_free[last]; ++last) {
+            if (moments[last].events == "[]") continue;
+            for (const Side& side : review.sides) {
+                const TurningPoint point{first, last, side};
+                if (!best || steepness(moments, point) >= steepness(moments, *best)) best = point;
+            }
+        }
+    }
+    return best;
 }
 
 }  // namespace
@@ -42,21 +70,22 @@ Account Review::account(const Side& side) const {
     return account;
 }
 
-std::vector<std::size_t> Review::turning_points() const {
-    std::vector<std::size_t> places;
-    for (std::size_t place = 1; place < moments.size(); ++place) {
-        if (moments[place].expected && moments[place].events != "[]") places.push_back(place);
+std::vector<TurningPoint> Review::turning_points() const {
+    std::vector<bool> is_free;
+    for (const Moment& moment : moments) is_free.push_back(moment.expected.has_value());
+    std::vector<TurningPoint> points;
+    while (points.size() < most_turning_points) {
+        const std::optional<TurningPoint> point = steepest(*this, is_free);
+        if (!point) break;
+        points.push_back(*point);
+        for (const Moment& moment : moves_of(*point)) is_free[&moment - moments.data()] = false;
     }
-    const auto swing = [this](std::size_t place) { return gain_at(moments, place, gainer(place)); };
-    std::ranges::sort(places, std::greater{}, [&](std::size_t place) { return std::pair(swing(place), place); });
-    std::vector<std::size_t> greatest;
-    for (const std::size_t place : places) {
-        const auto shares_episode = [&](std::size_t other) { return episode(other).data() == episode(place).data(); };
-        if (std::ranges::none_of(greatest, shares_episode)) greatest.push_back(place);
-        if (greatest.size() == most_turning_points) break;
-    }
-    std::ranges::sort(greatest);
-    return greatest;
+    std::ranges::sort(points, {}, &TurningPoint::first);
+    return points;
+}
+
+std::span<const Moment> Review::moves_of(const TurningPoint& point) const {
+    return {&episode(point.first).front(), &episode(point.last).back() + 1};
 }
 
 std::span<const Moment> Review::episode(std::size_t place) const {
@@ -68,10 +97,6 @@ std::span<const Moment> Review::episode(std::size_t place) const {
     std::size_t end = place + 1;
     while (carries_on(end)) ++end;
     return std::span(moments).subspan(first, end - first);
-}
-
-const Side& Review::gainer(std::size_t place) const {
-    return *std::ranges::max_element(sides, {}, [&](const Side& side) { return gain_at(moments, place, side); });
 }
 
 std::int64_t Review::unseen_moves() const {

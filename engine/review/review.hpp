@@ -36,6 +36,15 @@ struct Account {
     float unseen = 0;   ///< What happened in moves that are missing.
 };
 
+/// A steep rise or fall of one side's chance, in one move or in a few.
+struct TurningPoint {
+    std::size_t first = 0;  ///< The place in the review's moments of its first move, which is not 0.
+    std::size_t last = 0;
+    Side side;
+
+    bool operator==(const TurningPoint&) const = default;
+};
+
 /// A match as a spectator saw it, as far as it has gone.
 struct Review {
     std::vector<Side> sides;
@@ -44,13 +53,12 @@ struct Review {
 
     std::span<const Moment> until(std::int64_t version) const;
     Account account(const Side& side) const;
-    /// The places in `moments` of the three moves that changed some side's chance most, in the order of play.
-    /// No two are of one episode.
-    std::vector<std::size_t> turning_points() const;
+    /// The three greatest, in the order of play. No two share an episode.
+    std::vector<TurningPoint> turning_points() const;
+    /// Its moves, with the rest of their episodes.
+    std::span<const Moment> moves_of(const TurningPoint& point) const;
     /// The move at that place with the others that were seen of its throw, from the dice to the last thing settled.
     std::span<const Moment> episode(std::size_t place) const;
-    /// The side that gained most by the move at that place, which is not 0.
-    const Side& gainer(std::size_t place) const;
     std::int64_t unseen_moves() const;
 };
 

@@ -28,11 +28,13 @@ void draw_scale(Canvas& canvas, Rect labels, Rect plot) {
 }
 
 void draw_turning_marks(Canvas& canvas, const Trail& trail, const Review& review) {
-    const std::vector<std::size_t> places = review.turning_points();
+    const std::vector<TurningPoint> turns = review.turning_points();
     float leftmost_taken = trail.box.right() + 2 * badge_radius + 2;
-    for (int number = static_cast<int>(places.size()); number > 0; --number) {
-        const std::size_t place = places[number - 1];
-        const Vec2 point = trail.place(review.moments[place], review.gainer(place));
+    for (int number = static_cast<int>(turns.size()); number > 0; --number) {
+        const auto& [first, last, side] = turns[number - 1];
+        const Vec2 point = trail.place(review.moments[last], side);
+        const float start = trail.place(review.moments[first - 1], side).x;
+        canvas.fill({start, trail.box.y, point.x - start, trail.box.h}, theme::gold.faded(0.1F));
         leftmost_taken = std::min(point.x, leftmost_taken - 2 * badge_radius - 2);
         const Vec2 badge{leftmost_taken, trail.box.bottom() + badge_radius + 7};
         canvas.path({point, {point.x, trail.box.bottom()}, badge}, 1, theme::gold.faded(0.6F));
@@ -61,28 +63,31 @@ void ReviewPage::draw_chart(Rect box) const {
     draw_turning_marks(canvas, trail, review);
 }
 
-void ReviewPage::draw_turning_point(Rect box, int number, std::size_t place) const {
+void ReviewPage::draw_turning_point(Rect box, int number, const TurningPoint& point) const {
     Canvas& canvas = ui.canvas;
     canvas.fill(box, theme::night, theme::radius);
     Rect inside = box.inset(10, 8);
-    const Moment& moment = review.moments[place];
-    const Side& gainer = review.gainer(place);
+    const Moment& moment = review.moments[point.last];
+    const Side& side = point.side;
 
     Rect heading = inside.cut_top(24, 4);
     draw_badge(canvas, heading.cut_left(2 * badge_radius, 6).centre(), number);
     const std::string swing =
-        percent(review.moments[place - 1].chance_of(gainer)) + " → " + percent(moment.chance_of(gainer));
-    heading.w -= canvas.text(swing, heading, {theme::small, theme::seat_color(gainer[0]), Align::right});
-    Rect marks = heading.cut_right(17 * gainer.size() + 2);
-    draw_side_marks(canvas, marks, gainer, 6);
-    canvas.text(ui.say("review.move", {{"n", moment.version}}), heading, {theme::small, theme::mute});
+        percent(review.moments[point.first - 1].chance_of(side)) + " → " + percent(moment.chance_of(side));
+    heading.w -= canvas.text(swing, heading, {theme::small, theme::seat_color(side[0]), Align::right});
+    Rect marks = heading.cut_right(17 * side.size() + 2);
+    draw_side_marks(canvas, marks, side, 6);
+    const bool is_one_move = point.first == point.last;
+    canvas.text(ui.say(is_one_move ? "review.move" : "review.moves",
+                       {{"n", review.moments[point.first].version}, {"last", moment.version}}),
+                heading, {is_one_move ? theme::small : theme::tiny, theme::mute});
 
     const auto fits = [&](std::span<const text::Line> lines) {
         float height = 0;
         for (const text::Line& line : lines) height += story_line_height(canvas, line, inside.w);
         return height <= inside.h;
     };
-    for (const text::Line& line : tell_turning_point(voice, text::storyteller_of(game), review.episode(place), fits)) {
+    for (const text::Line& line : tell_turning_point(voice, text::storyteller_of(game), review.moves_of(point), fits)) {
         draw_story_line(canvas, inside, line, 0);
     }
 }

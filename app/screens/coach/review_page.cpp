@@ -44,10 +44,10 @@ std::optional<std::int64_t> ReviewPage::draw(Rect box) const {
     draw_chart(box);
     std::optional<std::int64_t> picked;
     int number = 0;
-    for (const std::size_t place : review.turning_points()) {
+    for (const TurningPoint& point : review.turning_points()) {
         const Rect card = cards.column(number++, 3, 8);
-        draw_turning_point(card, number, place);
-        if (can_go_back && press_card(ui, card, number)) picked = review.episode(place).front().version;
+        draw_turning_point(card, number, point);
+        if (can_go_back && press_card(ui, card, number)) picked = review.moves_of(point).front().version;
     }
     return picked;
 }

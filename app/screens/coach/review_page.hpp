@@ -27,7 +27,7 @@ struct ReviewPage {
 
     // review_chart.cpp
     void draw_chart(ui::Rect box) const;
-    void draw_turning_point(ui::Rect box, int number, std::size_t place) const;
+    void draw_turning_point(ui::Rect box, int number, const TurningPoint& point) const;
 
     // review_page.cpp
     void draw_standings(ui::Rect box) const;

@@ -102,12 +102,13 @@ TEST_CASE("in a replay's result, a turning point leads back to its move") {
     const net::SavedGame game = net::SavedGame::open(saved->path());
     Scribe scribe("marble");
     for (std::size_t i = 0; i < game.states(); ++i) scribe.write(i, game.snapshot(i).view, game.snapshot(i).events);
-    const std::size_t place = scribe.review().turning_points().at(1);
-    const std::int64_t move = scribe.review().episode(place).front().version;
+    const TurningPoint point = scribe.review().turning_points().at(1);
+    const std::int64_t move = scribe.review().moves_of(point).front().version;
 
     desk.go(replay_screen(desk.app(), game, [] {}));
     desk.press(Key::end);
-    desk.wait_for(desk.say("review.move", {{"n", place}}));
+    desk.wait_for(desk.say(point.first == point.last ? "review.move" : "review.moves",
+                           {{"n", point.first}, {"last", point.last}}));
     desk.pass_time(1);
     desk.press(Key::n2);
     CHECK(desk.shows(desk.say("replay.place", {{"n", move - 1}, {"of", game.states() - 1}})));

@@ -127,8 +127,18 @@ TEST_CASE("the turning points are the three greatest swings, in the order of pla
                             moments.back().expected.reset();
                             return moments;
                         }()};
-    CHECK(review.turning_points() == std::vector<std::size_t>{1, 3, 5});
-    CHECK(review.gainer(3) == Side{Seat{1}});
+    CHECK(review.turning_points() ==
+          std::vector<TurningPoint>{{1, 1, {Seat{0}}}, {2, 3, {Seat{1}}}, {5, 5, {Seat{0}}}});
+}
+
+TEST_CASE("a steep fall over a few moves is a turning point, though no one rival gains much by any of them") {
+    Review review{.sides = {{Seat{0}}, {Seat{1}}, {Seat{2}}, {Seat{3}}}};
+    for (const float chance : {0.74F, 0.75F, 0.6F, 0.59F, 0.45F, 0.3F, 0.29F}) {
+        const float rest = (1 - chance) / 3;
+        const Chances chances{chance, rest, rest, rest};
+        review.moments.push_back({std::ssize(review.moments), chances, chances, "[{}]"});
+    }
+    CHECK(review.turning_points().at(1) == TurningPoint{2, 5, {Seat{0}}});
 }
 
 TEST_CASE("one throw is one turning point, however many moves it takes to settle") {
@@ -138,7 +148,8 @@ TEST_CASE("one throw is one turning point, however many moves it takes to settle
         review.moments.push_back({std::ssize(review.moments), chances, chances, "[{}]"});
     }
     review.moments[1].is_mid_throw = review.moments[2].is_mid_throw = true;
-    CHECK(review.turning_points() == std::vector<std::size_t>{3, 5, 6});
+    CHECK(review.turning_points() ==
+          std::vector<TurningPoint>{{2, 3, {Seat{1}}}, {4, 4, {Seat{0}}}, {5, 6, {Seat{0}}}});
     CHECK(review.episode(2).front().version == 1);
     CHECK(review.episode(2).back().version == 3);
 
