@@ -97,8 +97,8 @@ void Session::act(Seat seat, std::int64_t ask, std::string_view action_json) {
     parts_->send(request::Act{seat, ask, action});
 }
 
-void Session::input(Seat seat, std::int64_t tick, Input held) {
-    parts_->send(request::Hold{seat, tick, held});
+void Session::input(Seat seat, std::int64_t tick, Input held, bool is_by_bot) {
+    parts_->send(request::Hold{seat, tick, held, is_by_bot});
 }
 
 void Session::chat(std::string_view text) {

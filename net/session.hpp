@@ -50,7 +50,7 @@ public:
     void go_on_alone();
 
     void act(Seat seat, std::int64_t ask, std::string_view action_json);
-    void input(Seat seat, std::int64_t tick, Input held);
+    void input(Seat seat, std::int64_t tick, Input held, bool is_by_bot = false);
     void chat(std::string_view text);
     void react(Reaction reaction);
 

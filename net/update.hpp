@@ -35,8 +35,9 @@ struct Occupant {
     SeatKind kind = SeatKind::open;
     bool ready = false;
     bool online = false;
-    std::optional<Level> level;  ///< A bot's.
-    bool stand_in = false;       ///< A bot plays for this person until they return.
+    std::optional<Level> level;      ///< A bot's.
+    bool stand_in = false;           ///< A bot plays for this person until they return.
+    bool is_steered_by_bot = false;  ///< Their own computer's bot plays this real-time game for them.
 };
 
 /// At one table, seated and waiting together.
@@ -154,6 +155,7 @@ struct Snapshot {
     std::chrono::steady_clock::time_point arrived;
     std::vector<Lead> leads;                             ///< For those of this computer's seats that sent any input.
     std::optional<std::chrono::milliseconds> time_left;  ///< On the turn timer as it arrived, if that is on.
+    std::optional<Seat> timed_out;                       ///< The seat for which the turn timer made this move.
     bool is_missed = false;  ///< A move that was made while this computer was away. The present state follows.
 };
 

@@ -18,9 +18,9 @@ void Round::show(const Member& member) const {
     member.send(lines.line_for(setting_.seating.seats_of(member)));
 }
 
-bool Round::publish() {
+bool Round::publish(std::optional<Seat> timed_out) {
     report::StateLines& lines = setting_.house.state_lines;
-    lines.prepare(*match_, report::StateLines::Events::told, time_left());
+    lines.prepare(*match_, report::StateLines::Events::told, time_left(), timed_out);
     if (setting_.journal.is_recording()) {
         setting_.journal.note_state(lines.line_for({}), match_->version(), match_->outcome().has_value());
     }

@@ -72,7 +72,7 @@ public:
 protected:
     /// Saves the state, then sends it to everyone with the events since the last one. Returns whether the match goes
     /// on.
-    bool publish();
+    bool publish(std::optional<Seat> timed_out = {});
 
     std::unique_ptr<Match> match_;
     Setting setting_;

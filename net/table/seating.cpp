@@ -166,8 +166,13 @@ Occupant Seating::occupant(Seat seat) const {
         return {std::string(bot_names[seat.index()]), chair.kind, true, true, chair.level};
     }
     const bool is_online = chair.holder && chair.holder->is_online();
-    return {chair.name, chair.kind,   is_online && chair.holder->is_ready,
-            is_online,  std::nullopt, chair.holder && chair.holder->has_stand_in};
+    return {chair.name,
+            chair.kind,
+            is_online && chair.holder->is_ready,
+            is_online,
+            std::nullopt,
+            chair.holder && chair.holder->has_stand_in,
+            chair.holder && chair.holder->is_steered_by_bot};
 }
 
 std::string Seating::unused_name(const std::string& wanted) const {

@@ -36,6 +36,7 @@ struct Member {
     std::uint16_t port = 0;
     bool votes = false;
 
+    bool is_steered_by_bot = false;  ///< In real time, by its own word over the present link.
     bool has_stand_in = false;
     bool is_stand_in_due = false;
     Lifeline stand_in_timer;

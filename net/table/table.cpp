@@ -278,6 +278,7 @@ void Table::attach(Visitor& visitor, Member& member) {
     visitor.table = this;
     member.visitor = &visitor;
     member.told.reset();
+    member.is_steered_by_bot = false;
     member.has_stand_in = false;
 }
 

@@ -70,6 +70,7 @@ Roster Table::roster() const {
     Roster roster = seating_.roster();
     roster.options = options_json_;
     roster.table_options = table_options_json_;
+    for (Occupant& occupant : roster.seats) occupant.is_steered_by_bot &= rules_->is_real_time();
     roster.phase = phase_;
     roster.paused = running() && running()->is_paused();
     roster.is_cut_off = is_cut_off();

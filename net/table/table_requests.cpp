@@ -51,6 +51,7 @@ std::optional<Fault> Table::grant(Member& member, const request::Hold& hold) {
     if (!rules_->is_real_time()) return Fault::illegal;
     // Inputs that were on their way when a round ended are no mistake.
     if (RealTimeRound* round = running()) round->hold(hold.seat.value_or(own[0]), hold.tick, hold.held);
+    if (hold.is_by_bot && !std::exchange(member.is_steered_by_bot, true)) announce();
     return granted;
 }
 

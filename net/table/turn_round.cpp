@@ -13,7 +13,8 @@ std::optional<std::string_view> TurnRound::act(const Seats& own, const request::
 }
 
 // People and bots pass the same guards.
-std::optional<std::string_view> TurnRound::judge(Seat seat, std::int64_t ask, const json::Value& action) {
+std::optional<std::string_view> TurnRound::judge(Seat seat, std::int64_t ask, const json::Value& action,
+                                                 bool is_timed_out) {
     TurnMatch& match = turns();
     if (ask != match.ask() || match.has_answered(seat)) return name_of(Fault::stale);
     if (match.outcome()) return name_of(Fault::not_playing);
@@ -25,7 +26,7 @@ std::optional<std::string_view> TurnRound::judge(Seat seat, std::int64_t ask, co
     }
     if (const auto refusal = match.act(seat, action, setting_.house.dice)) return refusal;
     if (match.ask() != ask) wind_timer();
-    if (publish()) wake_bots();
+    if (publish(is_timed_out ? std::optional(seat) : std::nullopt)) wake_bots();
     return std::nullopt;
 }
 
@@ -104,8 +105,9 @@ void TurnRound::finish_thinking(Seat seat, std::int64_t ask, const json::Value& 
     if (pondered_ask_[seat.index()] != ask) return;
     pondered_ask_[seat.index()].reset();
     if (!bot_level(seat)) return;
+    const bool is_timed_out = !is_hurried_ && !setting_.seating.bot_level(seat);
     // Another seat's aside, such as a timeout, may have made the choice illegal since.
-    if (judge(seat, ask, action)) wake_bots();
+    if (judge(seat, ask, action, is_timed_out)) wake_bots();
 }
 
 }  // namespace hanpan::net

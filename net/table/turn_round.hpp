@@ -25,7 +25,8 @@ public:
 
 private:
     TurnMatch& turns() const { return *match_->by_turns(); }
-    std::optional<std::string_view> judge(Seat seat, std::int64_t ask, const json::Value& action);
+    std::optional<std::string_view> judge(Seat seat, std::int64_t ask, const json::Value& action,
+                                          bool is_timed_out = false);
 
     void wind_timer();
     std::optional<std::chrono::milliseconds> time_left() const override;

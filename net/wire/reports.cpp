@@ -40,6 +40,7 @@ struct OccupantEntry : Occupant {
         field("online", self.online);
         field("level", self.level, json::if_set());
         field("stand_in", self.stand_in, json::if_set());
+        field("steered_by_bot", self.is_steered_by_bot, json::if_set());
     }
 };
 

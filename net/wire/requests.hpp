@@ -129,11 +129,13 @@ struct Hold {
     std::optional<Seat> seat;
     std::int64_t tick = 0;
     Input held;
+    bool is_by_bot = false;
 
     static void describe(auto& self, auto& field) {
         field("seat", self.seat, json::if_set());
         field("tick", self.tick);
         Input::describe(self.held, field);
+        field("bot", self.is_by_bot, json::if_set());
     }
 };
 

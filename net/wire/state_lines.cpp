@@ -54,7 +54,8 @@ Seat own_seat(const json::Value& entry, const Seats& seats) {
 
 }  // namespace
 
-void StateLines::prepare(Match& match, Events events, std::optional<std::chrono::milliseconds> time_left) {
+void StateLines::prepare(Match& match, Events events, std::optional<std::chrono::milliseconds> time_left,
+                         std::optional<Seat> timed_out) {
     match_ = &match;
     shared_.clear();
     json::Writer out(shared_);
@@ -64,6 +65,7 @@ void StateLines::prepare(Match& match, Events events, std::optional<std::chrono:
     out.key("ask").integer(match.ask());
     json::write(out.key("outcome"), match.outcome());
     if (time_left) out.key("time_left_ms").integer(time_left->count());
+    if (timed_out) out.key("timed_out").integer(timed_out->index());
     out.key("events");
     events == Events::told ? match.write_events(out) : out.raw("[]");
     view_begins_ = shared_.size();
@@ -98,6 +100,7 @@ Snapshot read_snapshot(const json::Value& message, const Seats& seats) {
                       .events = message["events"],
                       .outcome = json::read<std::optional<Outcome>>(message["outcome"]),
                       .arrived = std::chrono::steady_clock::now()};
+    snapshot.timed_out = json::read<std::optional<Seat>>(message["timed_out"]);
     snapshot.is_missed = json::read<std::optional<bool>>(message["missed"]).value_or(false);
     if (!snapshot.view.is_object() || !snapshot.events.is_array()) throw json::Error("expected a view and events");
     // Several times any move's, and few enough that their payments can be added up and watched.

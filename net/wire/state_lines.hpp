@@ -15,7 +15,8 @@ public:
     enum class Events { told, left_out };
 
     /// Call this again whenever the match has changed.
-    void prepare(Match& match, Events events = Events::told, std::optional<std::chrono::milliseconds> time_left = {});
+    void prepare(Match& match, Events events = Events::told, std::optional<std::chrono::milliseconds> time_left = {},
+                 std::optional<Seat> timed_out = {});
 
     /// For a computer with these seats. Good until the next call.
     std::string_view line_for(const Seats& seats, std::span<const Lead> leads = {});

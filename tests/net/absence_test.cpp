@@ -75,11 +75,21 @@ TEST_CASE("the turn timer counts down, and then plays for whoever is asked") {
     start(host);
     CHECK(host.snapshot.time_left <= 150ms);
     CHECK(host.snapshot.time_left >= 0ms);
+    CHECK_FALSE(host.snapshot.timed_out);
+    const Seat asked = host.snapshot.offers.at(0).seat;
     CHECK(host.next<Snapshot>().version == 1);
+    CHECK(host.snapshot.timed_out == asked);
     CHECK(host.snapshot.arrived - began >= 150ms);
 
     host->set_option("timer", "off");
     host.until([&] { return !host.snapshot.time_left; });
+}
+
+TEST_CASE("a bot's own move is not put down to the turn timer") {
+    Player host(town_with("hb", "timer=15"), hurried);
+    start(host);
+    while (host.snapshot.view["turn"].integer() != 1) host.next<Snapshot>();
+    CHECK_FALSE(host.next<Snapshot>().timed_out);
 }
 
 TEST_CASE("the owner can remove a guest, whose token then opens nothing") {
