@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "app/text/chapter.hpp"
 #include "app/text/grammar.hpp"
 #include "app/text/party_talk.hpp"
 #include "app/text/table_talk.hpp"
@@ -96,6 +97,31 @@ std::string options(const TableFacts& table) {
     return lines;
 }
 
+std::string rules(const TableFacts& table) {
+    std::string lines;
+    for (const text::Chapter& chapter : text::rules_of(table.game(), table.style.catalogue())) {
+        add_line(lines, fmt::format("\n{}\n{}", chapter.title, chapter.body));
+    }
+    return lines;
+}
+
+std::string what_next(const TableFacts& table, bool awaits_enter) {
+    const text::Catalogue& say = table.style.catalogue();
+    const net::Roster& roster = table.roster;
+    if (roster.phase == net::TablePhase::playing) return {};
+    const bool is_over = roster.phase == net::TablePhase::over;
+    if (awaits_enter) {
+        return (table.welcome.is_owner ? say("terminal.owner_may") + '\n' : "") +
+               say(is_over ? "terminal.enter_for_rematch" : "terminal.enter_when_ready");
+    }
+    const std::vector<std::string> unready = text::deciders(roster, table.welcome, false);
+    const bool is_up_to_host = unready.empty() ? !roster.record.starts_by_itself : unready == std::vector{roster.host};
+    if (!is_over && is_up_to_host && !table.welcome.is_owner) {
+        return say("lobby.waiting_for_start", {{"who", text::Name{roster.host}}});
+    }
+    return unready.empty() ? "" : say("terminal.awaited", {{"names", text::listed(unready)}});
+}
+
 std::string position(const TableFacts& table) {
     const text::Voice voice = table.voice();
     if (!table.snapshot) return voice.say("terminal.no_match");
@@ -103,9 +129,18 @@ std::string position(const TableFacts& table) {
     if (const text::Almanac* almanac = text::almanac_of(table.game())) {
         add_line(lines, almanac->details(voice, table.snapshot->view, table.seat()));
     }
+    add_line(lines, awaited(table, true));
+    return lines;
+}
+
+std::string awaited(const TableFacts& table, bool counts_bots) {
+    if (!table.snapshot || table.rules->is_real_time()) return {};
+    const text::Voice voice = table.voice();
     const std::unique_ptr<Match> match = table.rules->restore(table.snapshot->view);
-    for (const Seat seat : every_seat(match->by_turns() ? match->seats() : 0)) {
-        if (seat != table.seat() && match->by_turns()->is_asked(seat)) {
+    std::string lines;
+    for (const Seat seat : every_seat(std::min<int>(match->seats(), table.roster.seats.size()))) {
+        const bool counts = counts_bots || table.roster.seats[seat.index()].kind == net::SeatKind::human;
+        if (counts && seat != table.seat() && match->by_turns()->is_asked(seat)) {
             add_line(lines, voice.say("terminal.waiting_for", {{"who", voice.name(seat)}}));
         }
     }

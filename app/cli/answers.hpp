@@ -14,9 +14,14 @@ std::string people(const TableFacts& table);
 std::string tally(const TableFacts& table);
 std::string games(const TableFacts& table);
 std::string options(const TableFacts& table);
+std::string rules(const TableFacts& table);
+/// Between matches: what this person, or the table, is waiting for. Empty during one.
+std::string what_next(const TableFacts& table, bool awaits_enter);
 
 // About the match. With none to tell of, they say so.
 std::string position(const TableFacts& table);
+/// The other players who are asked, which may be nobody.
+std::string awaited(const TableFacts& table, bool counts_bots);
 /// Every card and square in brief, or all about those whose names have `wanted` in them.
 std::string articles(const TableFacts& table, std::string_view wanted);
 std::string obstacles(const TableFacts& table);

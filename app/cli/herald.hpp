@@ -16,14 +16,16 @@ public:
     /// The table's roster has just replaced `before`. With `awaits_enter`, the person has yet to say that they are
     /// ready.
     void tell(const net::Roster& before, bool awaits_enter);
+    void note_lost_link() { attendance_.note_lost_link(); }
 
 private:
-    std::string what_next(bool awaits_enter) const;
+    void tell_options(bool is_another_game);
 
     const TableFacts& table_;
     const text::Catalogue& say_;
     bool stays_;
     text::Attendance attendance_;
+    std::string last_options_;
     std::string last_next_up_;
     std::string last_next_;
 };

@@ -8,6 +8,7 @@
 #include "app/cli/answers.hpp"
 #include "app/cli/output.hpp"
 #include "app/cli/retrospect.hpp"
+#include "app/text/remark.hpp"
 #include "app/text/review_talk.hpp"
 #include "app/text/table_talk.hpp"
 
@@ -35,12 +36,14 @@ void Narrator::tell_of(const net::Welcome& welcome) {
 }
 
 void Narrator::tell_of(const net::Roster& roster) {
+    // A lobby has absentees only for the moment that it takes to follow a new host.
+    const auto is_absent = [](const net::Occupant& one) { return one.kind == net::SeatKind::human && !one.online; };
+    if (roster.phase == net::TablePhase::lobby && std::ranges::any_of(roster.seats, is_absent)) return;
     std::string text = answers::people(table_);
     const auto open_seats = std::ranges::count(roster.seats, net::SeatKind::open, &net::Occupant::kind);
     if (roster.phase == net::TablePhase::lobby && open_seats > 0) {
         text += "\n" + say_("terminal.waiting", {{"n", open_seats}});
     }
-    if (roster.record.epoch > 1) text += "\n" + say_("terminal.host", {{"who", roster.host}});
     if (roster.paused) text += "\n" + say_("terminal.paused");
     const bool is_hurried = roster.phase == net::TablePhase::playing && text::is_finished_by_bots(roster);
     print_if_new(is_hurried ? say_("table.finished_by_bots") : text, last_roster_);
@@ -51,9 +54,13 @@ void Narrator::tell_of(const net::Snapshot& snapshot) {
     const std::optional<net::Snapshot> before = std::exchange(told_, snapshot);
     if (before && before->outcome && snapshot.outcome) return;  // a new link or host repeats the result
     const bool is_arrival = std::exchange(has_just_arrived_, false);
-    const bool has_gap =
-        before && !table_.rules->is_real_time() && text::has_gap(voice, table_.game(), *before, snapshot, is_arrival);
-    if (has_gap) print(spell(voice, text::gap_in_story(say_)));
+    bool has_gap = false;
+    if (before && !table_.rules->is_real_time()) {
+        for (const text::Remark& remark : text::remarks_before(voice, table_.game(), before, snapshot, is_arrival)) {
+            print(spell(voice, remark.line(say_)));
+            has_gap |= remark.kind == text::Remark::Kind::gap;
+        }
+    }
     for (const json::Value& event : snapshot.events.items()) {
         if (const auto line = table_.storyteller().tell(voice, event)) print(spell(voice, *line));
     }
@@ -82,7 +89,8 @@ void Narrator::tell_result(const net::Snapshot& snapshot) const {
     const text::Storyteller& storyteller = table_.storyteller();
     print("\n" + text::verdict(voice, table_.game(), *snapshot.outcome));
     print(storyteller.ending(voice, snapshot.view));
-    for (const Seat seat : every_seat(table_.rules->restore(snapshot.view)->seats())) {
+    const int seats = table_.rules->restore(snapshot.view)->seats();
+    for (const Seat seat : text::ranked(seats, table_.game(), snapshot.view, *snapshot.outcome)) {
         print(fmt::format("  {}: {}", voice.name(seat).text, storyteller.standing(voice, snapshot.view, seat)));
     }
 }

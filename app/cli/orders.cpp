@@ -18,13 +18,13 @@ namespace {
 
 enum class Verb : std::uint8_t {
     // clang-format off
-    look, about, why, hint, chance, say, react, who, tally, play, watch, name,
+    look, rules, about, why, hint, chance, say, react, who, tally, play, watch, name,
     game, option, bots, start, end, alone, quit, help,
     // clang-format on
 };
 constexpr auto names_of(Verb) {
-    return names("look", "about", "why", "hint", "chance", "say", "react", "who", "tally", "play", "watch", "name",
-                 "game", "option", "bots", "start", "end", "alone", "quit", "help");
+    return names("look", "rules", "about", "why", "hint", "chance", "say", "react", "who", "tally", "play", "watch",
+                 "name", "game", "option", "bots", "start", "end", "alone", "quit", "help");
 }
 
 /// One order, with whatever followed its verb.
@@ -38,13 +38,18 @@ struct Order : Orders {
     void help() const {
         std::string lines = say("terminal.help");
         for (const Verb verb : every<Verb>) lines += '\n' + say.word("terminal.help", verb);
-        note(lines);
+        answer(lines);
     }
 
     void look() const {
-        if (!table.snapshot) return note(answers::people(table) + '\n' + answers::options(table));
-        note(answers::position(table));
+        note(table.snapshot ? answers::position(table) : answers::people(table) + '\n' + answers::options(table));
+        if (const std::string next = answers::what_next(table, awaits_enter); !next.empty()) note(next);
         if (asker) asker->ask_again();
+    }
+
+    void answer(std::string_view words) const {
+        note(words);
+        if (asker) asker->prompt_again();
     }
 
     void hint() const {
@@ -118,10 +123,11 @@ struct Order : Orders {
     void carry_out(Verb verb) const {
         switch (verb) {
         case Verb::look: return look();
-        case Verb::about: return note(answers::articles(table, rest));
-        case Verb::why: return note(answers::obstacles(table));
+        case Verb::rules: return answer(answers::rules(table));
+        case Verb::about: return answer(answers::articles(table, rest));
+        case Verb::why: return answer(answers::obstacles(table));
         case Verb::hint: return hint();
-        case Verb::chance: return note(answers::chances(table));
+        case Verb::chance: return answer(answers::chances(table));
         case Verb::say: return chat();
         case Verb::react: return react();
         case Verb::who: return who();

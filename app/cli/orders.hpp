@@ -10,7 +10,8 @@ namespace hanpan::cli {
 struct Orders {
     net::Session& session;
     const TableFacts& table;
-    Player* asker;  ///< Null unless a question is before the person.
+    Player* asker;      ///< Null unless a question is before the person.
+    bool awaits_enter;  ///< Between matches, for the person to say that they are ready.
 
     /// `line` is what follows the slash. Returns false if it says to leave the table.
     bool obey(std::string_view line) const;

@@ -23,10 +23,11 @@ public:
     /// to call it again, should nothing else happen.
     virtual std::optional<doorbell::Time> play() = 0;
 
-    /// Whether a question is before the person. Only then are the three below called.
+    /// Whether a question is before the person. Only then are those below called.
     virtual bool is_asking() const { return false; }
     virtual void take_answer(std::string_view /*typed*/) {}
     virtual void ask_again() {}
+    virtual void prompt_again() {}
     /// Makes this the move that Enter plays, and says so.
     virtual void suggest(const json::Value& /*action*/) {}
 };

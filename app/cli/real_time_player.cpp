@@ -1,7 +1,6 @@
 #include <random>
 #include <utility>
 
-#include "app/cli/output.hpp"
 #include "app/cli/player.hpp"
 #include "platform/platform.hpp"
 
@@ -25,7 +24,7 @@ private:
     void steer(const net::Snapshot& snapshot) {
         const auto match = rules_.restore(snapshot.view);
         if (seat_.index() >= match->seats()) return;
-        session_.input(seat_, snapshot.version + 1, match->in_real_time()->steer(seat_, level_, whim_));
+        session_.input(seat_, snapshot.version + 1, match->in_real_time()->steer(seat_, level_, whim_), true);
     }
 
     net::Session& session_;
@@ -40,7 +39,6 @@ private:
 
 std::unique_ptr<Player> real_time_player(net::Session& session, const TableFacts& table, const Control& control,
                                          Seat seat) {
-    if (!control.bot) print_note(table.style, table.style.catalogue()("terminal.needs_window"));
     return std::make_unique<RealTimePlayer>(session, *table.rules, control.bot.value_or(Level::normal), seat);
 }
 

@@ -2,8 +2,10 @@
 
 #include <utility>
 
+#include "app/cli/answers.hpp"
 #include "app/cli/herald.hpp"
 #include "app/cli/input_lines.hpp"
+#include "app/cli/link_watch.hpp"
 #include "app/cli/narrator.hpp"
 #include "app/cli/orders.hpp"
 #include "app/cli/output.hpp"
@@ -12,6 +14,7 @@
 #include "app/text/party_talk.hpp"
 #include "app/text/table_talk.hpp"
 #include "engine/games.hpp"
+#include "net/checkpoint.hpp"
 #include "net/fault.hpp"
 #include "platform/platform.hpp"
 
@@ -19,15 +22,6 @@ namespace hanpan::cli {
 namespace {
 
 constexpr std::size_t longest_line = 4096;
-
-std::string_view sentence_for(net::Standing standing) {
-    switch (standing) {
-    case net::Standing::reconnecting: return "terminal.link.reconnecting";
-    case net::Standing::cut_off: return "terminal.link.cut_off";
-    case net::Standing::connected: break;
-    }
-    return "terminal.link.connected";
-}
 
 class Sitting {
 public:
@@ -40,31 +34,45 @@ public:
                 take(*update);
                 continue;
             }
-            watch_link();
-            const std::optional<doorbell::Time> due = player_ ? player_->play() : std::nullopt;
+            std::optional<doorbell::Time> due = watch_link();
+            if (const auto move = player_ ? player_->play() : std::nullopt) due = std::min(*move, due.value_or(*move));
+            if (has_reader() && seat_) print_if_new(asker() ? "" : answers::awaited(table_, false), last_awaited_);
             if (!listen() && doorbell::wait(due, is_listening())) input_.read();
         }
     }
 
 private:
-    void watch_link() {
+    std::optional<doorbell::Time> watch_link() {
         const net::Standing standing = session_.standing();
-        if (std::exchange(standing_, standing) == standing) return;
-        if (standing == net::Standing::cut_off && control_.goes_on_alone) return session_.go_on_alone();
-        note(say()(sentence_for(standing)));
+        const bool is_new = std::exchange(standing_, standing) != standing;
+        if (standing != net::Standing::connected) herald_.note_lost_link();
+        if (standing != net::Standing::cut_off || !control_.goes_on_alone) return link_.follow(standing);
+        if (is_new) session_.go_on_alone();
+        return std::nullopt;
     }
 
     void take(const net::Update& update) {
         const bool is_roster = std::holds_alternative<net::Roster>(update.news);
         const net::Roster before = is_roster ? table_.roster : net::Roster();
+        const bool had_snapshot = table_.snapshot.has_value();
         std::visit([this](const auto& news) { learn(news); }, update.news);
         narrator_.tell(update);
         // These come after the telling, since they have something to add.
         if (std::holds_alternative<net::Welcome>(update.news)) take_seat();
+        if (std::holds_alternative<net::Snapshot>(update.news) && has_reader()) frame_match(!had_snapshot);
         if (is_roster) tell_line();
         if (!is_roster || table_.style.json) return;
         if (before.seats.empty() && !control_.bot) print(say()("terminal.how_to_ask"));
         herald_.tell(before, awaits_enter());
+    }
+
+    /// What a person needs to hear as a match begins, and as they leave with its end.
+    void frame_match(bool is_first_state) const {
+        const text::Almanac* almanac = text::almanac_of(table_.game());
+        if (almanac && is_first_state && !table_.snapshot->outcome) {
+            print(almanac->goal(say(), table_.snapshot->view) + '\n' + say()("terminal.for_rules"));
+        }
+        if (is_done_ && seat_ && has_company()) print(say()("terminal.how_to_stay"));
     }
 
     void tell_line() {
@@ -141,6 +149,7 @@ private:
         if (!seat) {
             player_.reset();
         } else if (table_.rules->is_real_time()) {
+            if (!control_.bot && !std::exchange(has_told_of_window_, true)) note(say()("terminal.needs_window"));
             player_ = real_time_player(session_, table_, control_, *seat);
         } else if (!player_) {
             player_ = turn_player(session_, table_, control_);
@@ -169,8 +178,13 @@ private:
     }
 
     void take(const InputLines::Line& line) {
+        const bool was_warned = std::exchange(is_warned_, false);
         if (line.text.starts_with('/')) {
-            is_done_ = !Orders{session_, table_, asker()}.obey(std::string_view(line.text).substr(1));
+            const bool quits =
+                !Orders{session_, table_, asker(), awaits_enter()}.obey(std::string_view(line.text).substr(1));
+            is_done_ = quits && (was_warned || !would_close_table());
+            is_warned_ = quits && !is_done_;
+            if (is_warned_) note(say()("terminal.quit_closes"));
         } else if (asker()) {
             // Too long a line comes with no text, which must not pass for Enter.
             player_->take_answer(line.is_too_long ? "..." : line.text);
@@ -178,10 +192,20 @@ private:
             has_said_ready_ = true;
             session_.ready();
         } else {
-            note(say()("terminal.not_asked"));
+            const std::string waiting = answers::awaited(table_, true) + answers::what_next(table_, awaits_enter());
+            note((waiting.empty() ? "" : waiting + '\n') + say()("terminal.not_asked"));
         }
     }
 
+    /// On other people. A script is not asked whether it means that.
+    bool would_close_table() const {
+        const bool is_saved = !is_between_matches() && !table_.rules->is_real_time();
+        return is_terminal_ && session_.is_host() && has_company() && !is_saved &&
+               !net::outlasts_its_host(table_.roster);
+    }
+
+    bool has_company() const { return text::present_at(table_.roster).size() > 1; }
+    bool has_reader() const { return !control_.bot && !table_.style.json; }
     bool is_between_matches() const { return table_.roster.phase != net::TablePhase::playing; }
     bool is_awaited() const { return text::is_awaited(table_.roster, table_.welcome); }
     bool awaits_enter() const { return has_begun_ && !control_.bot && !has_said_ready_ && is_awaited(); }
@@ -195,12 +219,16 @@ private:
     TableFacts table_;
     Narrator narrator_{table_};
     Herald herald_;
+    LinkWatch link_{table_};
     InputLines input_{longest_line};
     bool is_terminal_ = platform::is_terminal(platform::Stream::input);
     std::optional<Seat> seat_;
     std::unique_ptr<Player> player_;
     net::Standing standing_ = net::Standing::connected;
+    std::string last_awaited_;
     bool has_begun_ = false;
+    bool has_told_of_window_ = false;
+    bool is_warned_ = false;  ///< By the answer to the last line, that quitting closes the table.
     bool has_told_line_ = false;
     bool has_said_ready_ = false;  ///< And the roster does not show it yet.
     bool is_done_ = false;

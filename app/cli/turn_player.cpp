@@ -56,14 +56,15 @@ public:
 
     void take_answer(std::string_view typed) override {
         const auto action = menu_->pick(typed);
-        action ? answer(action->dump()) : note(menu_->prompt(say_));
+        action ? answer(action->dump()) : prompt_again();
     }
 
     void ask_again() override { note(menu_->entries(table_, view_)); }
+    void prompt_again() override { note(menu_->prompt(say_)); }
 
     void suggest(const json::Value& action) override {
         menu_.emplace(question_->legal, action);
-        note(menu_->prompt(say_));
+        prompt_again();
     }
 
 private:

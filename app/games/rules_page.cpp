@@ -4,9 +4,14 @@ namespace hanpan::games {
 
 using namespace ui;
 
-RulesPage rules_page(const text::Catalogue& say, std::string_view key, std::function<void(Ui&, Rect)> picture,
-                     std::initializer_list<text::Blank> blanks) {
-    return {say.word(key, "title", blanks), say.word(key, "body", blanks), std::move(picture)};
+std::vector<RulesPage> illustrated(const std::vector<text::Chapter>& chapters,
+                                   const std::vector<Illustration>& pictures) {
+    std::vector<RulesPage> pages;
+    pages.reserve(chapters.size());
+    for (const auto& [title, body, in_window] : chapters) {
+        pages.push_back({title, in_window.empty() ? body : (body + '\n').append(in_window), pictures.at(pages.size())});
+    }
+    return pages;
 }
 
 void draw_tag(Canvas& canvas, std::string_view words, Vec2 centre, Color color) {

@@ -5,23 +5,26 @@
 #include <string_view>
 #include <vector>
 
+#include "app/text/chapter.hpp"
 #include "app/ui/ui.hpp"
 
 namespace hanpan::games {
 
 constexpr ui::Vec2 illustration_size{820, 580};
 
+/// Draws in a box of `illustration_size`.
+using Illustration = std::function<void(ui::Ui&, ui::Rect)>;
+
 /// One page of a game's illustrated rules, in one language.
 struct RulesPage {
     std::string title;
     std::string body;  ///< A line for each paragraph.
-    /// Draws in a box of `illustration_size`.
-    std::function<void(ui::Ui&, ui::Rect)> illustrate;
+    Illustration illustrate;
 };
 
-/// The page whose sentences are "KEY.title" and "KEY.body".
-RulesPage rules_page(const text::Catalogue& say, std::string_view key, std::function<void(ui::Ui&, ui::Rect)> picture,
-                     std::initializer_list<text::Blank> blanks = {});
+/// Each chapter with its picture.
+std::vector<RulesPage> illustrated(const std::vector<text::Chapter>& chapters,
+                                   const std::vector<Illustration>& pictures);
 
 // What illustrations are labelled with.
 

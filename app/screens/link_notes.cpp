@@ -84,15 +84,18 @@ void LinkNotes::draw(Ui& ui, const std::function<void()>& under) {
 }
 
 void LinkNotes::draw_choice(Ui& ui) {
-    const Question question{ui.say("link.cut_off"), ui.say("link.cut_off_help"), ui.say("link.wait"),
-                            ui.say("link.go_on"), Key::g};
+    const bool is_on_server = party_.roster.record.reach == net::Reach::server;
+    const Question question{ui.say(is_on_server ? "link.no_server" : "link.cut_off"),
+                            ui.say(is_on_server ? "link.no_server_help" : "link.cut_off_help"),
+                            ui.say(is_on_server ? "link.wait_for_server" : "link.wait"), ui.say("link.go_on"), Key::g};
     const Question::Answer answer = question.draw(ui);
     if (answer == Question::Answer::other) party_.session->go_on_alone();
     has_chosen_to_wait_ = answer != Question::Answer::none;
 }
 
 void LinkNotes::draw_waiting(Ui& ui) {
-    button_ = draw_banner(ui, ui.say("link.waiting"), 220);
+    const bool is_on_server = party_.roster.record.reach == net::Reach::server;
+    button_ = draw_banner(ui, ui.say(is_on_server ? "link.waiting_for_server" : "link.waiting"), 220);
     if (button(ui, button_, ui.say("link.go_on"), {.key = Key::g})) party_.session->go_on_alone();
 }
 

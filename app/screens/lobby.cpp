@@ -38,12 +38,23 @@ void draw_pitch(Ui& ui, Rect box, std::string_view game) {
 }  // namespace
 
 void Lobby::draw(Ui& ui) {
+    if (guide_) return draw_guide(ui);
     name_.draw(ui, [&] {
         const auto inert = ui.inert(overlay_ != Overlay::none);
         draw_page(ui);
     });
     if (overlay_ == Overlay::controls && !controls_.draw(ui)) overlay_ = Overlay::none;
     if (overlay_ == Overlay::closing) draw_closing(ui);
+}
+
+void Lobby::draw_guide(Ui& ui) {
+    guide_->draw(ui);
+    if (!std::exchange(is_guide_over_, false)) return;
+    put_guide_away();
+    looked_up_.reset();
+    ui.focus().clear();
+    ui.ease_in();
+    ui.keep_moving();
 }
 
 void Lobby::draw_page(Ui& ui) {
@@ -68,13 +79,31 @@ void Lobby::draw_page(Ui& ui) {
 
     const bool has_second_action = party_.welcome.is_owner ? party_.count(SeatKind::open) > 0 : party_.is_ready();
     const Rect actions = side.cut_bottom(theme::button_height + (has_second_action ? 44 + 8 : 0), theme::gap);
-    const Options options = party_.options();
     if (!party_.is_local()) draw_invitation(ui, side.cut_top(226, theme::gap));
     // From the top, so that no row moves from under the pointer when the second action comes or goes.
-    const Rect option_box = side.cut_top(48 + option_row_pitch * options.offered().size(), theme::gap);
-    draw_option_rows(ui, panel(ui.canvas, option_box, ui.say("lobby.options")), party_, options);
+    draw_options(ui, side);
     is_game_new(ui) ? draw_first_time(ui, side) : draw_pitch(ui, side, party_.welcome.game);
     party_.welcome.is_owner ? draw_owner_actions(ui, actions) : draw_guest_actions(ui, actions);
+}
+
+void Lobby::draw_options(Ui& ui, Rect& side) {
+    const Options options = party_.options();
+    const Options table_options = party_.table_options();
+    const Option& timer = *std::ranges::find(table_options.offered(), "timer", &Option::key);
+    const bool has_turns = !party_.game->is_real_time();
+    // A table that others can join has it under "Table and guests".
+    const bool offers_timer =
+        has_turns && party_.is_local() && (party_.people_here() > 1 || table_options.number(timer.key) != timer.usual);
+    const std::size_t rows = options.offered().size() + (offers_timer ? 1 : 0);
+    const Rect box = side.cut_top(48 + option_row_pitch * rows, theme::gap);
+    Rect inside = panel(ui.canvas, box, ui.say("lobby.options"));
+    draw_option_rows(ui, inside.cut_top(option_row_pitch * options.offered().size()), party_, options);
+    if (offers_timer) return draw_option_row(ui, inside, party_, table_options, timer);
+    if (const int value = table_options.number(timer.key); has_turns && value != timer.usual) {
+        ui.canvas.text(
+            ui.say("lobby.timer", {{"time", text::option_value(ui.words(), party_.welcome.game, timer, value)}}),
+            box.inset(16, 12).cut_top(24), {theme::small, theme::gold, Align::right});
+    }
 }
 
 void Lobby::draw_heading(Ui& ui, Rect& page) {
@@ -159,9 +188,8 @@ void Lobby::draw_first_time(Ui& ui, Rect box) {
     constexpr float row_height = 44;
     constexpr float least_pitch = 90;
     const std::string& game = party_.welcome.game;
-    // The guided game leaves the table, so it is offered only where that costs nothing.
-    const bool offers_guide = party_.is_local() && party_.cost_of_leaving(ui.words()).empty();
-    const float height = 60 + row_height + (offers_guide ? row_height + 8 : 0);
+    const bool has_two_rows = box.h >= 60 + 2 * row_height + 8;
+    const float height = 60 + row_height + (has_two_rows ? row_height + 8 : 0);
     if (const float spare = box.h - height - theme::gap; spare >= least_pitch)
         draw_pitch(ui, box.cut_top(spare, theme::gap), game);
 
@@ -170,9 +198,16 @@ void Lobby::draw_first_time(Ui& ui, Rect box) {
     Rect inside = box.centred(box.w, height).inset(16, 12);
     ui.canvas.text(ui.say("home.first_time", {{"game", game_name(ui, game)}}), inside.cut_top(28, 8),
                    {theme::large, theme::gold});
-    if (button(ui, inside.cut_top(row_height, 8), ui.say("lobby.read_rules"), {.key = Key::f1})) open_rules(app_, game);
-    if (offers_guide && button(ui, inside, ui.say("lobby.take_guide"), {.key = Key::g}))
-        app_.go(guided_screen(app_, game));
+    const Rect first = has_two_rows ? inside.cut_top(row_height, 8) : inside.cut_left(150, 8);
+    if (button(ui, first, ui.say(has_two_rows ? "lobby.read_rules" : "rules"), {.key = Key::f1}))
+        open_rules(app_, game);
+    if (!button(ui, inside, ui.say(has_two_rows ? "lobby.take_guide" : "guide.offer"), {.key = Key::g})) return;
+    // So that the others do not start without this player.
+    if (!party_.welcome.is_owner && party_.is_ready()) party_.session->ready(false);
+    guide_ = guided_screen(app_, game, [this] { is_guide_over_ = true; });
+    ui.focus().clear();
+    ui.ease_in();
+    ui.keep_moving();
 }
 
 void Lobby::draw_owner_actions(Ui& ui, Rect box) {

@@ -14,11 +14,15 @@ public:
     Lobby(App& app, Party& party) : app_(app), party_(party), seats_(app, party, name_), controls_(party) {}
 
     void draw(ui::Ui& ui);
+    /// For when the match begins.
+    void put_guide_away() { guide_.reset(); }
 
 private:
     enum class Overlay { none, controls, closing };
 
+    void draw_guide(ui::Ui& ui);
     void draw_page(ui::Ui& ui);
+    void draw_options(ui::Ui& ui, ui::Rect& side);
     void draw_heading(ui::Ui& ui, ui::Rect& page);
     void draw_closing(ui::Ui& ui);
     void draw_game(ui::Ui& ui, ui::Rect box, const Rules& game, int number);
@@ -39,6 +43,8 @@ private:
     /// Read again for each game and each match, since playing one makes it known.
     std::optional<std::pair<std::string, int>> looked_up_;
     bool is_game_new_ = false;
+    std::unique_ptr<Screen> guide_;  ///< Shown in place of the lobby, while the table waits.
+    bool is_guide_over_ = false;
 };
 
 }  // namespace hanpan::screens

@@ -185,7 +185,7 @@ void LobbySeats::draw_bot_stepper(Ui& ui, Rect box, Seat seat) {
     if (!party_.is_local()) choices.emplace_back();
     const std::optional<Level> level = party_.occupant(seat).level;
     const std::string value = label_of(ui, level);
-    const int step = stepper(ui, box, value, party_.welcome.is_owner ? "" : ui.say("lobby.host_decides"));
+    const int step = stepper(ui, box, value, {party_.welcome.is_owner ? "" : ui.say("lobby.host_decides")});
     if (step == 0) return;
     const auto at = std::ranges::find(choices, level) - choices.begin();
     party_.session->set_bot(seat, choices[(at + step + std::ssize(choices)) % std::ssize(choices)]);
@@ -196,12 +196,14 @@ void LobbySeats::draw_buttons(Ui& ui, Rect row) {
     const int seats = static_cast<int>(party_.roster.seats.size());
     const int people = party_.count(SeatKind::human);
     if (party_.welcome.is_owner && info.fewest_seats < info.most_seats) {
-        const int step = stepper(ui, row.cut_right(168, 10), ui.say("lobby.seat_count", {{"n", seats}}));
-        const int wanted = std::min(std::max({seats + step, info.fewest_seats, people}), info.most_seats);
+        Stepping ends;
+        if (seats <= std::max(info.fewest_seats, people))
+            ends.why_not_down = ui.say("lobby.fewest_seats", {{"n", seats}});
+        if (seats >= info.most_seats) ends.why_not_up = ui.say("lobby.most_seats", {{"n", info.most_seats}});
+        const int wanted =
+            seats + stepper(ui, row.cut_right(168, 10), ui.say("lobby.seat_count", {{"n", seats}}), ends);
         if (wanted != seats) party_.session->resize(wanted);
         if (wanted > seats && party_.is_local()) party_.session->set_bot(Seat{wanted - 1}, Level::normal);
-        if (step > 0 && wanted == seats) ui.toast(ui.say("lobby.most_seats", {{"n", info.most_seats}}));
-        if (step < 0 && wanted == seats) ui.toast(ui.say("lobby.fewest_seats", {{"n", seats}}));
     }
 
     const bool has_room = people + party_.roster.waiting.size() < net::most_people;

@@ -28,7 +28,8 @@ namespace {
 bool may_be_mistyped(std::string_view code) {
     using enum net::Fault;
     const std::optional<net::Fault> fault = named<net::Fault>(code);
-    return fault == code_not_found || fault == no_such_room || fault == unknown_host || fault == bad_address;
+    return fault == code_not_found || fault == no_such_room || fault == unknown_host || fault == bad_address ||
+           fault == code_missing || fault == bad_invitation;
 }
 
 class PartyScreen final : public Screen {
@@ -71,6 +72,7 @@ public:
 
 private:
     void take_updates(Ui& ui) {
+        if (party_.session->standing() != net::Standing::connected) attendance_.note_lost_link();
         while (!end_) {
             std::optional<net::Update> update = party_.session->next();
             if (!update) return;
@@ -116,6 +118,7 @@ private:
 
     void take(Ui& ui, net::Snapshot snapshot) {
         if (!table_) {
+            lobby_.put_guide_away();
             table_ = std::make_unique<TableFrame>(app_, party_, [this] { app_.go(home_screen(app_)); });
             if (snapshot.version > 0) retell_until(snapshot);
             ui.focus().clear();

@@ -8,6 +8,7 @@
 #include "app/screens/party_line.hpp"
 #include "app/screens/tally.hpp"
 #include "app/text/grammar.hpp"
+#include "app/text/review_talk.hpp"
 #include "app/text/table_talk.hpp"
 #include "app/ui/easing.hpp"
 #include "app/ui/seat_mark.hpp"
@@ -148,8 +149,8 @@ void Result::draw_standings(Ui& ui, Rect box, const text::Voice& voice) const {
     const auto has_won = [this](Seat seat) { return last_.outcome->winners.contains(seat); };
 
     Canvas& canvas = ui.canvas;
-    for (const Seat seat : every_seat(seats_)) {
-        const Rect row = box.row(seat.index(), seats_, 5);
+    for (int place = 0; const Seat seat : text::ranked(seats_, party_.welcome.game, last_.view, *last_.outcome)) {
+        const Rect row = box.row(place++, seats_, 5);
         canvas.fill(row, theme::night, 10);
         if (has_won(seat)) canvas.outline(row, theme::gold, 1.5F, 10);
         Rect inside = row.inset(14, 0);

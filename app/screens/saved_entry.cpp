@@ -64,16 +64,17 @@ std::string SavedEntry::when(const text::Catalogue& say) const {
     return say("ago.days", {{"n", duration_cast<days>(age).count()}});
 }
 
-std::optional<SavedEntry> latest_unfinished(const net::Archive& archive) {
+std::vector<SavedEntry> latest_unfinished(const net::Archive& archive) {
     const std::vector<net::Archive::Entry> games = archive.games();
     std::set<std::string> tables;
+    std::vector<SavedEntry> unfinished;
     for (std::size_t i = 0; i < std::min(recent_games, games.size()); ++i) {
         SavedEntry entry(games[i]);
         // A table that has played another match since has finished this one, with or without this computer.
         if (entry.summary() == nullptr || !tables.insert(entry.summary()->heading.table).second) continue;
-        if (entry.can_go_on() && had_a_seat(archive, *entry.summary())) return entry;
+        if (entry.can_go_on() && had_a_seat(archive, *entry.summary())) unfinished.push_back(std::move(entry));
     }
-    return std::nullopt;
+    return unfinished;
 }
 
 }  // namespace hanpan::screens

@@ -37,6 +37,6 @@ private:
 };
 
 /// The game that was played last, if it can be continued.
-std::optional<SavedEntry> latest_unfinished(const net::Archive& archive);
+std::vector<SavedEntry> latest_unfinished(const net::Archive& archive);
 
 }  // namespace hanpan::screens

@@ -13,6 +13,7 @@
 #include "net/fault.hpp"
 #include "net/invitation.hpp"
 #include "net/player_text.hpp"
+#include "net/wire/nearness.hpp"
 
 namespace hanpan::screens {
 
@@ -169,7 +170,10 @@ void copy_line_button(Ui& ui, Rect box, const std::string& line) {
 void draw_table_line(Ui& ui, Rect box, const std::string& line) {
     Rect inside = panel(ui.canvas, box, ui.say("server.line"));
     copy_line_button(ui, inside.cut_bottom(44, 8), line);
-    ui.canvas.paragraph(ui.say("server.line_help"), inside.cut_bottom(42, 6), quiet);
+    const std::optional<net::Invitation> invitation = net::Invitation::parse(line);
+    const bool is_near = invitation && net::is_private(invitation->server.host);
+    ui.canvas.paragraph(ui.say(is_near ? "server.line_help_near" : "server.line_help"), inside.cut_bottom(42, 6),
+                        quiet);
     ui.canvas.fill(inside, theme::well, 10);
     inside = inside.inset(12, 6);
     // It has no spaces to be wrapped at.

@@ -108,8 +108,10 @@ private:
         const int chosen = settings_.scale();
         const auto shown = static_cast<int>(std::lround(100 * ui.canvas.pixels_per_unit()));
         const Rect box = group.row("scale", shown < chosen ? ui.say("settings.scale.no_room", {{"n", shown}}) : "");
-        const int way = stepper(ui, box, chosen == 0 ? ui.say("settings.scale.fit") : percent(ui, chosen));
-        if (way == 0 || (way > 0 && shown < chosen)) return;
+        Stepping ends;
+        if (shown < chosen || shown >= scales.back()) ends.why_not_up = ui.say("settings.highest");
+        const int way = stepper(ui, box, chosen == 0 ? ui.say("settings.scale.fit") : percent(ui, chosen), ends);
+        if (way == 0) return;
         // From fitting the window, a step is to the next size that is larger or smaller than what the player sees.
         settings_.choose(&Choices::scale, step_from(chosen == 0 ? shown : chosen, way, scales));
     }
@@ -118,7 +120,9 @@ private:
         draw_switch(ui, group.row("animations"), &Choices::animations, settings_.animations(), Key::a);
         const int speed = settings_.animation_speed();
         const int way = stepper(ui, group.row("animation_speed"), percent(ui, speed),
-                                settings_.animations() ? "" : ui.say("settings.needs_animations"));
+                                {.why_not = settings_.animations() ? "" : ui.say("settings.needs_animations"),
+                                 .why_not_down = speed <= speeds.front() ? ui.say("settings.lowest") : "",
+                                 .why_not_up = speed >= speeds.back() ? ui.say("settings.highest") : ""});
         if (way != 0) settings_.choose(&Choices::animation_speed, step_from(speed, way, speeds));
         draw_switch(ui, group.row("reduced_motion"), &Choices::reduced_motion, settings_.reduced_motion(), Key::r);
     }

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "app/text/grammar.hpp"
-#include "app/text/review_talk.hpp"
 #include "app/ui/seat_mark.hpp"
 
 namespace hanpan::screens {
@@ -43,8 +42,8 @@ void StoryPanel::add(const text::Voice& voice, const json::Value& event) {
     if (line) add({event.dump(), voice.say.language(), *std::move(line)});
 }
 
-void StoryPanel::add_gap(const text::Catalogue& say, bool is_at_start) {
-    add({{}, say.language(), text::gap_in_story(say, is_at_start), is_at_start});
+void StoryPanel::add(const text::Catalogue& say, const text::Remark& remark) {
+    add({{}, say.language(), remark.line(say), remark});
 }
 
 void StoryPanel::add(Entry entry) {
@@ -74,8 +73,8 @@ void StoryPanel::draw(Ui& ui, Rect box, const text::Voice& voice) {
 const text::Line& StoryPanel::line_at(std::size_t index, const text::Voice& voice) {
     Entry& entry = entries_[index];
     if (std::exchange(entry.language, voice.say.language()) != voice.say.language()) {
-        entry.line = entry.event.empty() ? text::gap_in_story(voice.say, entry.is_at_start)
-                                         : storyteller_.tell(voice, json::Value::parse(entry.event)).value();
+        entry.line = entry.remark ? entry.remark->line(voice.say)
+                                  : storyteller_.tell(voice, json::Value::parse(entry.event)).value();
     }
     return entry.line;
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/screens/scrollback.hpp"
+#include "app/text/remark.hpp"
 #include "app/text/storyteller.hpp"
 #include "app/ui/ui.hpp"
 
@@ -18,16 +19,15 @@ public:
     explicit StoryPanel(const text::Storyteller& storyteller) : storyteller_(storyteller) {}
 
     void add(const text::Voice& voice, const json::Value& event);
-    /// Says that moves are missing here, or that the game began before this computer came.
-    void add_gap(const text::Catalogue& say, bool is_at_start);
+    void add(const text::Catalogue& say, const text::Remark& remark);
     void draw(ui::Ui& ui, ui::Rect box, const text::Voice& voice);
 
 private:
     struct Entry {
-        std::string event;  ///< As text, which does not keep the rest of its message alive. Empty for a gap.
+        std::string event;  ///< As text, which does not keep the rest of its message alive.
         text::Language language;
         text::Line line;
-        bool is_at_start = false;
+        std::optional<text::Remark> remark;  ///< In place of an event.
     };
 
     void add(Entry entry);

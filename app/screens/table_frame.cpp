@@ -60,8 +60,9 @@ void TableFrame::retell(const net::SavedGame& game, std::size_t states) {
 
 void TableFrame::turn_story_to(const net::Snapshot& snapshot) {
     if (party_.game->is_real_time()) return;
-    if (text::has_gap(voice(), party_.welcome.game, told_, snapshot, snapshot.version == arrived_at_))
-        story_.add_gap(voice().say, told_.version < 0);
+    const bool is_arrival = snapshot.version == arrived_at_;
+    for (const text::Remark& remark : text::remarks_before(voice(), party_.welcome.game, told_, snapshot, is_arrival))
+        story_.add(voice().say, remark);
     told_ = snapshot;
 }
 
@@ -111,7 +112,7 @@ void TableFrame::draw_story(Ui& ui, Rect box, std::string_view heading) {
     // The key is only shown here, since the view has the first claim to it.
     if (button(ui, corner, ui.say(label), {.key = Key::escape, .leaves_key = true})) open_menu();
     if (shown_.time_left && !is_replay()) {
-        draw_timer(ui, hint_ ? inside.cut_top(22, 6) : top);
+        draw_timer(ui, hint_ ? inside.cut_top(26, 6) : top);
     } else if (!hint_) {
         ui.canvas.text(heading.empty() ? ui.say("table.story") : heading, top, {theme::small, theme::mute});
     }
@@ -145,11 +146,13 @@ void TableFrame::play(Ui& ui) {
     const Playback::Pace pace{.hurry = 1 + static_cast<float>(past(backlog.easy)) / 4,
                               .overdue = overdue,
                               .hears_keys = overlay_ == Overlay::none && !is_for_story};
-    playback_.play(ui, pace, [this](games::Stage& stage) {
+    playback_.play(ui, pace, [&](games::Stage& stage) {
         if (waiting_.empty()) return false;
         shown_ = std::move(waiting_.front());
         waiting_.pop_front();
         turn_story_to(shown_);
+        if (shown_.timed_out && is_mine(*shown_.timed_out) && !shown_.is_missed)
+            ui.toast(ui.say("table.timed_out", {{"who", name(*shown_.timed_out)}}));
         view_->present(shown_, stage);
         stage.then([this] { seen_version_ = shown_.version; });
         return true;
@@ -182,8 +185,11 @@ void TableFrame::draw_timer(Ui& ui, Rect box) const {
     const std::chrono::duration<double> left = shown_.arrived + *shown_.time_left - std::chrono::steady_clock::now();
     const int seconds = std::max(0, static_cast<int>(std::ceil(left.count())));
     if (seconds > 0) ui.wake_at(ui.now() + left.count() - (seconds - 1));
-    const Color color = seconds <= 5 ? theme::bad : theme::gold;
-    const Vec2 dial = box.cut_left(18, 8).centre();
+    const bool is_for_me = !shown_.offers.empty();
+    const Color color = is_for_me ? theme::ink : theme::gold;
+    const Color urgency = seconds <= 5 ? theme::bad : theme::gold;
+    ui.canvas.fill(box.inset(-4, 0), is_for_me ? urgency : theme::well, 8);
+    const Vec2 dial = box.cut_left(22, 6).centre();
     ui.canvas.ring(dial, 8, 2, color);
     ui.canvas.path({dial + Vec2{0, -5}, dial, dial + Vec2{4, 2}}, 2, color);
     ui.canvas.text(ui.say("table.time_left", {{"n", seconds}}), box, {theme::body, color});

@@ -67,7 +67,7 @@ private:
     std::deque<net::Snapshot> waiting_;
     net::Snapshot shown_;
     std::int64_t seen_version_ = -1;          ///< Of the last move that has been shown to its end.
-    net::Snapshot told_{.version = -1};       ///< The last in the story.
+    std::optional<net::Snapshot> told_;       ///< The last in the story.
     std::optional<std::int64_t> arrived_at_;  ///< The version of the latest arrival.
     std::optional<std::string> ended_by_;     ///< Whoever had bots play the rest, so that it does not count.
     bool skips_to_end_ = false;

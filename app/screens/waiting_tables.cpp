@@ -56,9 +56,11 @@ void WaitingTables::draw(Ui& ui, Rect box) {
     std::vector<net::FoundTable> tables = nearby_tables(finder_);
     // Continuing leads back to one's own seat there, so that table needs no second card.
     std::erase_if(tables, [&](const net::FoundTable& table) {
-        return unfinished_ && unfinished_->summary()->heading.table == table.table && own_seats_.has_one_at(table);
+        return !unfinished_.empty() && unfinished_[0].summary()->heading.table == table.table &&
+               own_seats_.has_one_at(table);
     });
-    const int first = unfinished_ ? 1 : 0;
+    // One place is kept for a friend's table, and an older game gives way to a second.
+    const int first = std::min(static_cast<int>(unfinished_.size()), tables.size() > 1 ? 1 : places - 1);
     const int shown = std::min(static_cast<int>(tables.size()), places - first);
     const int more = static_cast<int>(tables.size()) - shown;
 
@@ -69,24 +71,27 @@ void WaitingTables::draw(Ui& ui, Rect box) {
                         last.inset(4, 0), {theme::small, more > 0 ? theme::gold : theme::mute, Align::left, false});
 
     const auto place = [&](int index) { return inside.column(index, places, theme::gap); };
-    if (unfinished_) draw_unfinished(ui, place(0));
+    for (int i = 0; i < first; ++i) draw_unfinished(ui, place(i), unfinished_[i], i == 0);
     for (int i = 0; i < shown; ++i) draw_friend(ui, place(first + i), tables[i], i == 0);
     if (tables.empty()) {
         inside.cut_left(place(first).x - inside.x);
         ui.canvas.fill(inside, theme::well, theme::radius);
-        ui.canvas.text(ui.say("home.no_tables"), inside.inset(16), {theme::body, theme::mute, Align::centre, false});
+        const std::string words = ui.say("home.no_tables");
+        const TextStyle style{theme::body, theme::mute, Align::centre, false};
+        const float width = inside.w - 32;
+        ui.canvas.paragraph(words, inside.centred(width, ui.canvas.paragraph_height(words, width, style)), style);
     }
 }
 
-void WaitingTables::draw_unfinished(Ui& ui, Rect box) {
-    const net::Summary& summary = *unfinished_->summary();
-    const std::string action = ui.say("history.continue") + " · " + unfinished_->when(ui.words());
-    auto [is_pressed, words] = draw_card(ui, box, summary.heading.game, action, Key::c);
+void WaitingTables::draw_unfinished(Ui& ui, Rect box, const SavedEntry& game, bool is_first) {
+    const net::Summary& summary = *game.summary();
+    const std::string action = ui.say("history.continue") + " · " + game.when(ui.words());
+    auto [is_pressed, words] = draw_card(ui, box, summary.heading.game, action, is_first ? Key::c : Key::none);
     ui.canvas.text(game_name(ui, summary.heading.game), words.cut_top(28), {theme::large});
-    const auto names = ui.canvas.naming(unfinished_->names(ui.words()));
+    const auto names = ui.canvas.naming(game.names(ui.words()));
     const TextStyle style{theme::small, theme::mute};
-    ui.canvas.text(names_that_fit(ui, unfinished_->names(ui.words()), words.w, style), words.cut_top(22), style);
-    if (is_pressed) continue_saved(ui, app_, unfinished_->file());
+    ui.canvas.text(names_that_fit(ui, game.names(ui.words()), words.w, style), words.cut_top(22), style);
+    if (is_pressed) continue_saved(ui, app_, game.file());
 }
 
 void WaitingTables::draw_friend(Ui& ui, Rect box, const net::FoundTable& table, bool is_first) {

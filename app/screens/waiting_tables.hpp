@@ -7,7 +7,7 @@
 
 namespace hanpan::screens {
 
-/// The home screen's strip of tables that need no setting up: the player's unfinished game, and friends' open ones.
+/// The home screen's strip of tables that need no setting up: the player's unfinished games, and friends' open ones.
 class WaitingTables {
 public:
     explicit WaitingTables(App& app);
@@ -15,11 +15,11 @@ public:
     void draw(ui::Ui& ui, ui::Rect box);
 
 private:
-    void draw_unfinished(ui::Ui& ui, ui::Rect box);
+    void draw_unfinished(ui::Ui& ui, ui::Rect box, const SavedEntry& game, bool is_first);
     void draw_friend(ui::Ui& ui, ui::Rect box, const net::FoundTable& table, bool is_first);
 
     App& app_;
-    std::optional<SavedEntry> unfinished_;
+    std::vector<SavedEntry> unfinished_;
     OwnSeats own_seats_;
     net::TableFinder finder_;
 };

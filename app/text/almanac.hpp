@@ -33,6 +33,8 @@ class Almanac {
 public:
     virtual ~Almanac() = default;
 
+    /// How it is won.
+    virtual std::string goal(const Catalogue& say, const json::Value& view) const = 0;
     /// What Storyteller::situation leaves out, as it concerns that seat.
     virtual std::string details(const Voice& voice, const json::Value& view, std::optional<Seat> seat) const = 0;
     /// Odds are given only with the coach on.

@@ -14,11 +14,16 @@ struct HintedPages {
     }
 };
 
-/// Reads the JSON for `Pages`, whose static functions `details`, `articles` and `tip` are Almanac's with the game's own
-/// State. Its `moves(state, seat)` lists what a player might think of doing, allowed or not, and `Story` names them.
+/// Reads the JSON for `Pages`, whose static functions `goal`, `details`, `articles` and `tip` are Almanac's with the
+/// game's own State. Its `moves(state, seat)` lists what a player might think of doing, allowed or not, and `Story`
+/// names them.
 template <TurnGame G, class Story, class Pages>
 class AlmanacOf final : public Almanac {
 public:
+    std::string goal(const Catalogue& say, const json::Value& view) const override {
+        return Pages::goal(say, read_state<G>(view));
+    }
+
     std::string details(const Voice& voice, const json::Value& view, std::optional<Seat> seat) const override {
         const auto state = read_state<G>(view);
         return Pages::details(voice, state, seat && seat->index() < G::seats(state) ? seat : std::nullopt);

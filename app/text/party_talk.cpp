@@ -11,15 +11,6 @@
 namespace hanpan::text {
 namespace {
 
-std::set<std::string> present_at(const net::Roster& roster) {
-    std::set<std::string> names(roster.spectators.begin(), roster.spectators.end());
-    for (const net::Person& person : roster.waiting) names.insert(person.name);
-    for (const net::Occupant& occupant : roster.seats) {
-        if (occupant.kind == net::SeatKind::human && occupant.online) names.insert(occupant.name);
-    }
-    return names;
-}
-
 bool is_at(const net::Welcome& welcome, const net::Roster& roster, const std::string& name) {
     const auto sits = [&](Seat seat) {
         return seat.index() < std::ssize(roster.seats) && roster.seats[seat.index()].name == name;
@@ -34,6 +25,15 @@ std::string named_or_counted(const Catalogue& say, const std::vector<std::string
 }
 
 }  // namespace
+
+std::set<std::string> present_at(const net::Roster& roster) {
+    std::set<std::string> names(roster.spectators.begin(), roster.spectators.end());
+    for (const net::Person& person : roster.waiting) names.insert(person.name);
+    for (const net::Occupant& occupant : roster.seats) {
+        if (occupant.kind == net::SeatKind::human && occupant.online) names.insert(occupant.name);
+    }
+    return names;
+}
 
 std::string Change::sentence(const Catalogue& say) const {
     constexpr std::array keys{"party.came", "party.went", "party.renamed", "link.new_host"};
@@ -51,7 +51,10 @@ std::vector<Change> Attendance::follow(const net::Roster& now) {
         if (before->host != now.host) following_.erase(before->host);
     }
     if (!has_moved && before->record.match != now.record.match) following_.clear();
+    const bool is_back = std::exchange(has_lost_link_, false) && !has_moved;
     for (const net::Occupant& occupant : now.seats) {
+        if (is_back && occupant.kind == net::SeatKind::human && were.contains(occupant.name))
+            following_.insert(occupant.name);
         if (occupant.stand_in) following_.erase(occupant.name);
     }
     std::erase_if(following_, [this](const std::string& name) { return present_.contains(name); });

@@ -30,13 +30,19 @@ class Attendance {
 public:
     /// Nothing for the first roster.
     std::vector<Change> follow(const net::Roster& now);
+    /// The others may have lost theirs too, as when a server restarts, and be on their way back.
+    void note_lost_link() { has_lost_link_ = true; }
 
 private:
     std::optional<net::Roster> last_;
     std::set<std::string> present_;
     /// A new host starts with everyone offline, but those who are on their way to it have not left.
     std::set<std::string> following_;
+    bool has_lost_link_ = false;
 };
+
+/// The people who are connected, with or without a seat.
+std::set<std::string> present_at(const net::Roster& roster);
 
 /// Whether a round in real time has gone with its host, and the party with a new one.
 bool is_round_lost(const net::Roster& before, const net::Roster& now);

@@ -8,21 +8,27 @@
 
 namespace hanpan::text {
 
-bool has_gap(const Voice& voice, std::string_view game, const net::Snapshot& last, const net::Snapshot& next,
-             bool is_arrival) {
-    if (next.version != last.version + 1) return next.version > last.version;
-    if (!is_arrival || last.version < 0 || !next.events.items().empty()) return false;
-    const Storyteller& storyteller = storyteller_of(game);
-    return storyteller.situation(voice, last.view) != storyteller.situation(voice, next.view);
-}
-
-Line gap_in_story(const Catalogue& say, bool is_at_start) {
-    if (is_at_start) return {.headline = say("review.came_late")};
-    return {.headline = say("review.gap"), .detail = say("review.gap_why")};
-}
-
 bool is_finished_by_bots(const net::Roster& roster) {
     return roster.is_ended_early && !is_real_time(roster.record.game);
+}
+
+std::vector<Side> ranked(std::vector<Side> sides, std::string_view game, const json::Value& view,
+                         const Outcome& outcome) {
+    const auto place = [&](const Side& side) {
+        std::int64_t merit = 0;
+        for (const Seat seat : side) merit += storyteller_of(game).merit(view, seat);
+        return std::tuple(!outcome.winners.contains(side[0]), -merit, side[0]);
+    };
+    std::ranges::sort(sides, {}, place);
+    return sides;
+}
+
+Seats ranked(int seats, std::string_view game, const json::Value& view, const Outcome& outcome) {
+    std::vector<Side> sides;
+    for (const Seat seat : every_seat(seats)) sides.push_back({seat});
+    Seats order;
+    for (const Side& side : ranked(sides, game, view, outcome)) order.push_back(side[0]);
+    return order;
 }
 
 std::string side_name(const Voice& voice, const Side& side) {

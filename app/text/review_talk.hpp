@@ -9,14 +9,13 @@
 /// A match's review in words and figures, the same in the window and the terminal.
 namespace hanpan::text {
 
-/// Whether moves were made between two states of a game of turns. The first state after a welcome, an arrival, comes
-/// without its move; but a new host's first has the next version too, with nothing changed.
-bool has_gap(const Voice& voice, std::string_view game, const net::Snapshot& last, const net::Snapshot& next,
-             bool is_arrival);
-/// Where moves are missing from the story.
-Line gap_in_story(const Catalogue& say, bool is_at_start = false);
 /// Whether the owner has had bots play the rest of this game.
 bool is_finished_by_bots(const net::Roster& roster);
+/// The winners first, and then by how well they did. Equals stay in the order of their seats.
+std::vector<Side> ranked(std::vector<Side> sides, std::string_view game, const json::Value& view,
+                         const Outcome& outcome);
+/// The same for each seat by itself.
+Seats ranked(int seats, std::string_view game, const json::Value& view, const Outcome& outcome);
 /// "Mina & Jun"
 std::string side_name(const Voice& voice, const Side& side);
 /// That the review lacks some moves, or empty if it has them all.

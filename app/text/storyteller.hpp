@@ -44,6 +44,10 @@ public:
     virtual std::string ending(const Voice& voice, const json::Value& view) const = 0;
     /// How one seat did, such as "24 points".
     virtual std::string standing(const Voice& voice, const json::Value& view, Seat seat) const = 0;
+    /// That as a number to rank by, which is greater for whoever did better.
+    virtual std::int64_t merit(const json::Value& view, Seat seat) const = 0;
+    /// Whether somebody has made a pick that is yet to be turned over.
+    virtual bool has_secret_pick(const json::Value& view) const = 0;
 };
 
 /// Throws std::out_of_range for a game that has none. The list is in app/games/stories.cpp.

@@ -13,6 +13,8 @@ namespace hanpan::text {
 ///     static std::string progress(const Voice&, const State&);               // likewise
 ///     static std::string ending(const Voice&, const State&);
 ///     static std::string standing(const Voice&, const State&, Seat);
+///     static std::int64_t merit(const State&, Seat);  // if a game's losers can be ranked
+///     static bool has_secret_pick(const State&);      // if a game has any
 template <Game G, class Story>
 class StorytellerOf final : public Storyteller {
 public:
@@ -47,6 +49,22 @@ public:
 
     std::string standing(const Voice& voice, const json::Value& view, Seat seat) const override {
         return Story::standing(voice, read_state<G>(view), seat);
+    }
+
+    std::int64_t merit(const json::Value& view, Seat seat) const override {
+        if constexpr (requires { Story::merit; }) {
+            return Story::merit(read_state<G>(view), seat);
+        } else {
+            return 0;
+        }
+    }
+
+    bool has_secret_pick(const json::Value& view) const override {
+        if constexpr (requires { Story::has_secret_pick; }) {
+            return Story::has_secret_pick(read_state<G>(view));
+        } else {
+            return false;
+        }
     }
 };
 

@@ -71,6 +71,10 @@ struct Rect {
         return point.x >= x && point.x < right() && point.y >= y && point.y < bottom();
     }
 
+    constexpr bool overlaps(Rect other) const {
+        return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+    }
+
     constexpr Rect inset(float margin) const { return inset(margin, margin); }
     constexpr Rect inset(float sides, float ends) const { return {x + sides, y + ends, w - 2 * sides, h - 2 * ends}; }
     constexpr Rect moved(Vec2 by) const { return {x + by.x, y + by.y, w, h}; }

@@ -33,7 +33,8 @@ void TextField::set_text(std::string_view text) {
 
 bool TextField::draw(Ui& ui, Rect box, std::string_view hint, bool is_active) {
     const bool can_compose = script_ == Script::any && HangulComposer::is_available();
-    if (!types_hangul_) types_hangul_ = can_compose && ui.words().language() == text::Language::ko;
+    const text::Language language = ui.words().language();
+    if (std::exchange(language_, language) != language) types_hangul_ = can_compose && language == text::Language::ko;
     const Rect switch_box = can_compose ? box.cut_right(box.h, 8) : Rect{};
     Rect inside = box.centred(box.w - 28, 28);
     const bool offers_keyboard = is_active && ui.devices().is_gamepad_in_use;
@@ -80,8 +81,8 @@ void TextField::type(char32_t letter, bool with_shift) {
     if (script_ != Script::any) {
         line_.insert(text::as_latin_keys({&letter, 1}));
     } else if (letter == U' ' && with_shift && HangulComposer::is_available()) {
-        types_hangul_ = !*types_hangul_;
-    } else if (*types_hangul_ && is_letter_key) {
+        types_hangul_ = !types_hangul_;
+    } else if (types_hangul_ && is_letter_key) {
         line_.compose(static_cast<char>(letter));
     } else {
         line_.insert({&letter, 1});
@@ -155,7 +156,7 @@ bool TextField::take_pointer(Ui& ui, Rect box, float left) {
 }
 
 void TextField::draw_switch(Ui& ui, Rect box) {
-    if (button(ui, box, *types_hangul_ ? "가" : "A")) types_hangul_ = !*types_hangul_;
+    if (button(ui, box, types_hangul_ ? "가" : "A")) types_hangul_ = !types_hangul_;
     if (ui.is_pointing_at(box)) ui.tip(box, ui.say("name.switch_script"));
 }
 

@@ -47,7 +47,8 @@ private:
 
     TextLine line_;
     Script script_;
-    std::optional<bool> types_hangul_;
+    std::optional<text::Language> language_;  ///< The window's, as of the last pass.
+    bool types_hangul_ = false;
     bool is_edited_ = false;
     bool is_dragged_ = false;
     float scroll_ = 0;  ///< How much of the text lies off the left edge.

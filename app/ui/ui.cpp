@@ -44,6 +44,7 @@ void Ui::begin(Pass pass) {
     was_typing_ = std::exchange(is_typing_, false);
     wake_.reset();
     tip_.clear();
+    kept_from_tips_ = {};
     if (standing_toast().empty()) toast_.clear();
     does_reason_hold_ = false;
     focus_.begin_pass();
@@ -192,7 +193,13 @@ void Ui::draw_notes() {
         const Vec2 size = note_size(canvas, tip_, style, 300);
         const float x = std::clamp(tip_beside_.centre().x - size.x / 2, 8.0F, bounds().w - size.x - 8);
         const float above = tip_beside_.y - size.y - 8;
-        draw_note(canvas, {x, above >= 8 ? above : tip_beside_.bottom() + 8, size.x, size.y}, tip_, style);
+        Rect box{x, above >= 8 ? above : tip_beside_.bottom() + 8, size.x, size.y};
+        if (box.overlaps(kept_from_tips_)) {
+            const bool fits_right = tip_beside_.right() + size.x + 16 <= bounds().w;
+            box.x = fits_right ? tip_beside_.right() + 8 : tip_beside_.x - size.x - 8;
+            box.y = tip_beside_.centre().y - size.y / 2;
+        }
+        if (!box.overlaps(kept_from_tips_)) draw_note(canvas, box, tip_, style);
     }
 }
 

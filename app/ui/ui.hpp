@@ -144,6 +144,8 @@ public:
 
     /// A note beside a box, for this pass, above everything else.
     void tip(Rect beside, std::string text);
+    /// For this pass, so that no tip hides words that matter more.
+    void keep_tips_off(Rect box) { kept_from_tips_ = box; }
     /// A note at the top of the window, for a few seconds.
     void toast(std::string text);
     /// The toast that this pass ends with, if any. One that says why a control cannot be pressed goes with its reason.
@@ -179,6 +181,7 @@ private:
     std::string last_attention_;
 
     Rect tip_beside_;
+    Rect kept_from_tips_;
     std::string tip_;
     std::string toast_;
     double toast_until_ = 0;

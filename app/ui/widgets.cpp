@@ -102,21 +102,23 @@ bool toggle(Ui& ui, Rect box, std::string_view label, bool is_on, const Behaviou
     return control.is_pressed;
 }
 
-int stepper(Ui& ui, Rect box, std::string_view value, std::string_view why_not, std::string_view help) {
+int stepper(Ui& ui, Rect box, std::string_view value, const Stepping& stepping) {
+    const auto& [why_not, help, why_not_down, why_not_up] = stepping;
     ui.canvas.fill(box, theme::well, 10);
     ui.canvas.text(value, box.inset(why_not.empty() ? box.h + 4 : 10, 0), {.align = Align::centre});
     if (!why_not.empty()) {
-        const std::string said = help.empty() ? std::string(why_not) : std::string(help).append("\n").append(why_not);
+        const std::string said = help.empty() ? why_not : help + "\n" + why_not;
         if (ui.control(id_in(ui, box), box, {.why_not = said}).is_focused) focus_ring(ui.canvas, box, 10);
         return 0;
     }
     int step = 0;
     for (const int way : {-1, 1}) {
         const Rect arrow{way < 0 ? box.x : box.right() - box.h, box.y, box.h, box.h};
-        const Control control = ui.control(id_in(ui, arrow), arrow);
-        draw_body(ui.canvas, arrow, control, theme::raised);
-        draw_chevron(ui.canvas, arrow.centre(), way, theme::paper);
-        if (control.is_focused && !help.empty()) ui.tip(box, std::string(help));
+        const std::string& end = way < 0 ? why_not_down : why_not_up;
+        const Control control = ui.control(id_in(ui, arrow), arrow, {.why_not = end});
+        draw_body(ui.canvas, arrow, control, end.empty() ? theme::raised : theme::raised.faded(0.45F));
+        draw_chevron(ui.canvas, arrow.centre(), way, end.empty() ? theme::paper : theme::mute.faded(0.6F));
+        if (control.is_focused && !help.empty()) ui.tip(box, help);
         if (control.is_pressed) step = way;
     }
     return step;

@@ -25,9 +25,15 @@ bool button(Ui& ui, Rect box, std::string_view label, const Behaviour& behaviour
 /// A button that is on or off. Returns whether it was pressed.
 bool toggle(Ui& ui, Rect box, std::string_view label, bool is_on, const Behaviour& behaviour = {});
 
-/// A value between two arrows. Returns -1 or 1 if one was pressed, and otherwise 0. With `why_not` it only shows.
-/// `help` is the tip while it has the focus.
-int stepper(Ui& ui, Rect box, std::string_view value, std::string_view why_not = {}, std::string_view help = {});
+struct Stepping {
+    std::string why_not;       ///< With this it only shows its value.
+    std::string help;          ///< The tip while it has the focus.
+    std::string why_not_down;  ///< These dim one arrow.
+    std::string why_not_up;
+};
+
+/// A value between two arrows. Returns -1 or 1 if one was pressed, and otherwise 0.
+int stepper(Ui& ui, Rect box, std::string_view value, const Stepping& stepping = {});
 
 /// An id for a control that never moves.
 std::string id_at(Rect box);

@@ -28,15 +28,15 @@ float steepness(const std::vector<Moment>& moments, const TurningPoint& point) {
            least_slope * static_cast<float>(point.last - point.first);
 }
 
-/// Among the moves that are free. It ends on one that has something to tell.
-std::optional<TurningPoint> steepest(const Review& review, const std::vector<bool>& is_free) {
-    const std::vector<Moment>& moments = review.moments;
+/// For one of these sides, among the moves that are free. It ends on one that has something to tell.
+std::optional<TurningPoint> steepest(const std::vector<Moment>& moments, std::span<const Side> sides,
+                                     const std::vector<bool>& is_free) {
     std::optional<TurningPoint> best;
     for (std::size_t first = 1; first < moments.size(); ++first) {
         const std::size_t end = std::min(moments.size(), first + most_moves_in_a_swing);
         for (std::size_t last = first; last < end && is_free[last]; ++last) {
             if (moments[last].events == "[]") continue;
-            for (const Side& side : review.sides) {
+            for (const Side& side : sides) {
                 const TurningPoint point{first, last, side};
                 if (!best || steepness(moments, point) >= steepness(moments, *best)) best = point;
             }
@@ -71,11 +71,18 @@ Account Review::account(const Side& side) const {
 }
 
 std::vector<TurningPoint> Review::turning_points() const {
+    if (moments.empty()) return {};
     std::vector<bool> is_free;
     for (const Moment& moment : moments) is_free.push_back(moment.expected.has_value());
     std::vector<TurningPoint> points;
     while (points.size() < most_turning_points) {
-        const std::optional<TurningPoint> point = steepest(*this, is_free);
+        // A winner who rose by small steps would otherwise be missing from the story of their own win.
+        const Side& leader =
+            *std::ranges::max_element(sides, {}, [&](const Side& side) { return moments.back().chance_of(side); });
+        const bool is_leaders = points.size() + 1 == most_turning_points && sides.size() > 2 &&
+                                std::ranges::count(points, leader, &TurningPoint::side) == 0;
+        const std::optional<TurningPoint> point =
+            steepest(moments, is_leaders ? std::span(&leader, 1) : std::span(sides), is_free);
         if (!point) break;
         points.push_back(*point);
         for (const Moment& moment : moves_of(*point)) is_free[&moment - moments.data()] = false;

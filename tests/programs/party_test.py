@@ -7,7 +7,7 @@ import wire
 from terminal import CONTROL, HANGUL, TerminalTest
 
 PROMPT = r'or press Enter for (\d+)\.|^Press Enter\.'
-QUESTIONS = '/help\n/look\n/about\n/why\n/hint\n/chance\n/who\n/tally\n/game\n/option\n/react\n'
+QUESTIONS = '/help\n/rules\n/look\n/about\n/why\n/hint\n/chance\n/who\n/tally\n/game\n/option\n/react\n'
 
 
 class Questions(TerminalTest):
@@ -25,6 +25,15 @@ class Questions(TerminalTest):
                     self.assertNotRegex(text, r'[{}]|no such command|그런 명령')
                     self.assertNotRegex(text, CONTROL)
                     self.assertEqual(len(re.findall(r'Ann \d+%, ', text)), 6)
+
+    def test_a_game_begins_with_how_it_is_won_and_its_rules_leave_the_window_out(self):
+        for game, goal, rule in (('football', 'Most points after', 'tries, called downs'),
+                                 ('town', 'Build all 4 landmarks', 'Red comes first'),
+                                 ('marble', 'Win with three regions, a whole side, all', 'Own three whole regions')):
+            with self.subTest(game=game):
+                text = self.ask(game, '/rules\n')
+                self.assertRegex(text, rf'(?s){goal}.*Type /rules.*{rule}')
+                self.assertNotRegex(text, 'Click|Tab |[Pp]oint at')
 
     def test_a_card_or_a_square_is_found_by_any_part_of_its_name_in_any_case(self):
         self.assertRegex(self.ask('town', '/about  RICEpad\n'), r'Rice Paddy: 1 coin, \d+ left\.')
@@ -73,6 +82,52 @@ class Evening(TerminalTest):
         host.type('/quit\n')
         host.finish()
         guest.finish()
+
+    def test_a_secret_pick_is_answered_with_whom_the_game_waits_for(self):
+        say, terminal = self.keyboard()
+        host = self.host('football', '--name', 'Ann', stdin=terminal)
+        rival = self.start('join', host.address, '--name', 'Ben', stdin=subprocess.PIPE)
+        while not host.says(PROMPT + '|(^The game is waiting for Ben)')[2]:
+            say('')
+        say('')
+        host.says('^The game is waiting for Ben')
+        host.says('^Nothing is asked of you')
+        self.assertIsNone(rival.process.poll())
+
+    def test_only_the_option_that_has_changed_is_told(self):
+        say, terminal = self.keyboard()
+        host = self.host('marble', '--seats', 3, stdin=terminal)
+        guest = self.start('join', host.address, '--name', 'Ben', '--bot', 'easy')
+        host.says('^Ben is here')
+        say('/option rounds=7')
+        say('/say done')
+        guest.says('says: done')
+        self.assertEqual(re.findall(r'\((\w+)=', guest.text), ['rounds'])
+
+    def test_a_host_at_a_terminal_is_asked_before_quitting_closes_the_table_on_others(self):
+        say, terminal = self.keyboard()
+        host = self.host('town', '--seats', 3, stdin=terminal)
+        self.start('join', host.address, '--name', 'Ben', '--bot', 'easy')
+        host.says('^Ben is here')
+        for line in '/quit', '/who', '/quit':
+            say(line)
+        for pattern in 'type /quit again', '^Host: ', 'type /quit again':
+            host.says(pattern)
+        say('/quit')
+        host.finish()
+
+    def test_whoever_leaves_friends_with_the_result_is_told_how_to_stay(self):
+        host = self.host('football', '--bot', 'easy', '--stay')
+        guest = self.start('join', host.address, '--name', 'Ben', stdin=subprocess.PIPE)
+        while not guest.says(PROMPT + '|(with --stay)')[2]:
+            guest.type('\n')
+        guest.finish()
+
+    def test_a_seat_that_a_terminals_bot_steers_is_marked_for_the_others(self):
+        host = self.host('dodge', '--seats', 2, '--bot', 'easy', '--json')
+        wire.guest(self, host.port, 'Ben').send(t='ready', ready=True)
+        seats = host.sends('lobby', lambda lobby: lobby['seats'][0].get('steered_by_bot'))['seats']
+        self.assertNotIn('steered_by_bot', seats[1])
 
     def test_with_stay_the_end_of_the_input_ends_the_evening_with_its_game(self):
         self.assertEqual(self.host('football', '--bots', 1, '--stay').finish().text.count('a bot plays on'), 1)

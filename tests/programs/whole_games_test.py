@@ -41,7 +41,7 @@ class WholeGames(TerminalTest):
             self.assertNotRegex(story.text, CONTROL)
             self.assertNotRegex(story.text, '[{}]')
             self.assertRegex(story.text, r'\[Ann\] ')
-            self.assertRegex(story.text, r'\n  Ann: .+\n  José: .+$')
+            self.assertRegex(story.text, r'\n  Ann: .+\n  José: .+$|\n  José: .+\n  Ann: .+$')
 
     def test_enter_alone_plays_every_game_of_turns_in_either_language(self):
         for game, language in itertools.product(itertools.filterfalse(is_real_time, listed_games()), ('en', 'ko')):

@@ -1,6 +1,7 @@
 #include "app/games/dodge/ball_art.hpp"
 #include "app/games/dodge/drills.hpp"
 #include "app/games/dodge/item_art.hpp"
+#include "app/games/dodge/story_rules.hpp"
 #include "app/games/dodge/teaching.hpp"
 #include "app/games/dodge/volley_art.hpp"
 #include "engine/dodge/patterns.hpp"
@@ -94,15 +95,7 @@ void draw_boss(Ui& ui, Rect box) {
 }  // namespace
 
 std::vector<games::RulesPage> rules_pages(const text::Catalogue& say) {
-    const auto page = [&](const std::string& name, std::function<void(Ui&, Rect)> picture) {
-        return games::rules_page(say, "dodge.rules." + name, std::move(picture),
-                                 {{"wave", wave_time / ticks_per_second},
-                                  {"item", item_time / ticks_per_second},
-                                  {"revive", revive_wait / ticks_per_second},
-                                  {"boss", boss_wave}});
-    };
-    return {page("aim", draw_aim), page("volleys", draw_volleys), page("items", draw_item_kinds),
-            page("waves", draw_boss)};
+    return games::illustrated(rules_in_words(say), {draw_aim, draw_volleys, draw_item_kinds, draw_boss});
 }
 
 }  // namespace hanpan::dodge

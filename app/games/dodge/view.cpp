@@ -55,7 +55,8 @@ public:
         }
         prediction_->hear(state, table_.welcome().seats, snapshot.leads);
         league_.difficulty = state.difficulty;
-        league_.with_bots |= has(net::SeatKind::bot);
+        league_.with_bots |=
+            has(net::SeatKind::bot) || std::ranges::any_of(table_.roster().seats, &net::Occupant::is_steered_by_bot);
 
         for (const json::Value& event : snapshot.events.items()) {
             table_.tell(event);

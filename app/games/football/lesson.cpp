@@ -118,7 +118,7 @@ std::vector<Beat> beats() {
         {.line = "third", .points = at_lines, .move = Call{Card::curl}, .goal = leaves(1, 3)},
         {.line = "last_try", .points = at_down, .keeps = "chart"},
         {.move = Call{Card::cover_two}},
-        {.line = "fourth", .points = at_cards, .move = Call{Card::sneak}, .goal = gains_a_first_down},
+        {.line = "fourth", .points = at_cards, .move = Call{Card::power}, .goal = gains_a_first_down},
         {.move = Call{Card::run_blitz}},
         {.line = "first_down", .points = at_lines, .move = Call{Card::play_action}, .goal = scores},
         {.line = "touchdown", .points = at_score, .keeps = "chart"},

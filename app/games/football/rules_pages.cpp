@@ -3,6 +3,7 @@
 #include "app/games/football/chart_art.hpp"
 #include "app/games/football/field.hpp"
 #include "app/games/football/story.hpp"
+#include "app/games/football/story_rules.hpp"
 #include "app/games/football/teaching.hpp"
 #include "app/text/grammar.hpp"
 #include "engine/football/football.hpp"
@@ -165,15 +166,8 @@ void draw_scores(Ui& ui, Rect box) {
 }  // namespace
 
 std::vector<games::RulesPage> rules_pages(const text::Catalogue& say) {
-    const auto page = [&](const std::string& name, std::function<void(Ui&, Rect)> picture) {
-        return games::rules_page(say, "football.rules." + name, std::move(picture),
-                                 {{"tries", last_down},
-                                  {"yards", yards_for_first_down},
-                                  {"touchdown", points_for[ScoreKind::touchdown]},
-                                  {"timeouts", timeouts_per_half}});
-    };
-    return {page("aim", draw_aim),        page("downs", draw_downs),     page("fourth", draw_fourth_down),
-            page("cards", draw_matchups), page("dice", throw_picture()), page("scores", draw_scores)};
+    return games::illustrated(rules_in_words(say),
+                              {draw_aim, draw_downs, draw_fourth_down, draw_matchups, throw_picture(), draw_scores});
 }
 
 }  // namespace hanpan::football

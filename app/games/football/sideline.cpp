@@ -3,6 +3,7 @@
 #include <random>
 
 #include "app/games/football/story.hpp"
+#include "app/ui/seat_mark.hpp"
 #include "app/ui/widgets.hpp"
 #include "engine/core/json/codec.hpp"
 #include "engine/football/football.hpp"
@@ -83,10 +84,19 @@ void Sideline::listen_for_card_keys(Ui& ui) {
     }
 }
 
+void Sideline::draw_whose_buttons(Ui& ui, Rect row, Seat seat) const {
+    seat_mark(ui.canvas, seat, row.cut_left(18, 6).centre(), 7);
+    if (asked_.size() > 1) {
+        row.w -= ui.canvas.text(ui.say("football.hand.in_view"), row, {theme::small, theme::gold, Align::right}) + 8;
+    }
+    ui.canvas.text(table_.name(seat).text, row, {theme::small});
+}
+
 void Sideline::draw_buttons(Ui& ui, Rect box) {
     if (!has_hand()) return;
     Hand& hand = hands_[active()];
-    const auto place = [&](int index) { return box.row(index, 4, 10); };
+    if (is_shared()) draw_whose_buttons(ui, box.cut_top(22, 6), hand.seat);
+    const auto place = [&](int index) { return box.row(index, 4, is_shared() ? 6 : 10); };
     std::string waiting;
     if (!may_act(hand)) waiting = ui.say("football.hand.waiting", {{"who", table_.name(rival_of(hand.seat))}});
 

@@ -46,6 +46,7 @@ private:
     std::size_t active() const;
     void call(Hand& hand, Card card);
     void listen_for_card_keys(ui::Ui& ui);
+    void draw_whose_buttons(ui::Ui& ui, ui::Rect row, Seat seat) const;
 
     // sideline_hands.cpp
     void draw_heading(ui::Ui& ui, ui::Rect box, const Hand& hand) const;

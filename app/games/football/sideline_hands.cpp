@@ -44,7 +44,7 @@ void Sideline::draw_heading(Ui& ui, Rect box, const Hand& hand) const {
             note = ui.say("football.hand.waiting", {{"who", table_.name(rival_of(hand.seat))}});
         }
     }
-    ui.canvas.text(note, box.moved({0, 2}), {theme::small, theme::mute});
+    ui.canvas.text(note, box.moved({0, 2}), {theme::small, is_shared() ? theme::paper : theme::mute});
 }
 
 void Sideline::draw_place(Ui& ui, Rect box, Hand& hand, int place) {

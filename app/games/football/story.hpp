@@ -12,6 +12,7 @@ struct Story {
     static std::string progress(const text::Voice& voice, const State& view);
     static std::string ending(const text::Voice& voice, const State& view);
     static std::string standing(const text::Voice& voice, const State& view, Seat seat);
+    static bool has_secret_pick(const State& view) { return view.picked[Seat{0}] || view.picked[Seat{1}]; }
 };
 
 const text::Storyteller& storyteller();

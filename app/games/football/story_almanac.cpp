@@ -31,6 +31,8 @@ std::string match_ups(const Catalogue& say, Card card, Yards to_gain, bool has_o
 }
 
 struct Pages {
+    static std::string goal(const Catalogue& say, const State&) { return say("football.aim.brief"); }
+
     static std::string details(const Voice& voice, const State& view, std::optional<Seat>) {
         const Catalogue& say = voice.say;
         std::string lines = say("football.almanac.timeouts", {{"first", voice.name(Seat{0})},

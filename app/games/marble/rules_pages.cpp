@@ -3,6 +3,7 @@
 #include "app/games/marble/deed.hpp"
 #include "app/games/marble/pieces.hpp"
 #include "app/games/marble/story.hpp"
+#include "app/games/marble/story_rules.hpp"
 #include "app/games/marble/teaching.hpp"
 #include "app/games/turn_lesson.hpp"
 #include "engine/marble/sums.hpp"
@@ -144,13 +145,8 @@ void draw_special_tiles(Ui& ui, Rect box) {
 }  // namespace
 
 std::vector<games::RulesPage> rules_pages(const text::Catalogue& say) {
-    const auto page = [&](const std::string& name, std::function<void(Ui&, Rect)> picture) {
-        return games::rules_page(
-            say, "marble.rules." + name, std::move(picture),
-            {{"wage", board().wage}, {"doubles", doubles_to_island}, {"late", board().late_start_bonus}});
-    };
-    return {page("aim", board_picture()), page("build", draw_levels), page("toll", draw_takeover),
-            page("win", draw_ways_to_win), page("tiles", draw_special_tiles)};
+    return games::illustrated(rules_in_words(say),
+                              {board_picture(), draw_levels, draw_takeover, draw_ways_to_win, draw_special_tiles});
 }
 
 }  // namespace hanpan::marble

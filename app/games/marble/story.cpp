@@ -144,4 +144,8 @@ std::string Story::standing(const Voice& voice, const State& state, Seat seat) {
     return voice.say("marble.standing", {{"n", worth(state, seat)}, {"tiles", state.estates.of(seat).size()}});
 }
 
+std::int64_t Story::merit(const State& state, Seat seat) {
+    return state.players[seat].bankrupt ? -1 : worth(state, seat).count();
+}
+
 }  // namespace hanpan::marble

@@ -15,6 +15,7 @@ struct Story {
     static std::string progress(const text::Voice& voice, const State& state);
     static std::string ending(const text::Voice& voice, const State& state);
     static std::string standing(const text::Voice& voice, const State& state, Seat seat);
+    static std::int64_t merit(const State& state, Seat seat);
 };
 
 const text::Storyteller& storyteller();

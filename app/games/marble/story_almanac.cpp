@@ -1,5 +1,7 @@
 #include "app/games/marble/story_almanac.hpp"
 
+#include <algorithm>
+
 #include "app/games/marble/story.hpp"
 #include "app/games/marble/story_advice.hpp"
 #include "app/text/almanac_of.hpp"
@@ -51,9 +53,16 @@ std::string holdings_of(const Voice& voice, const State& state, Seat seat) {
 }
 
 struct Pages : text::HintedPages<advise, hint> {
+    static std::string goal(const Catalogue& say, const State& state) {
+        std::string words = say("marble.table.goal");
+        std::ranges::replace(words, '\n', ' ');  // Its lines are broken to fit the board.
+        if (state.round > 1) return words;
+        return words + '\n' + say("marble.almanac.late_start", {{"n", board().late_start_bonus}});
+    }
+
     static std::string details(const Voice& voice, const State& state, std::optional<Seat> seat) {
         const Catalogue& say = voice.say;
-        std::string lines = say("marble.table.goal");
+        std::string lines = goal(say, state);
         for (const Seat player : state.players.seats()) {
             if (!state.players[player].bankrupt) lines += '\n' + holdings_of(voice, state, player);
         }

@@ -48,7 +48,9 @@ auto at(Landmark landmark) {
 }
 
 Pointing at_landmarks(const Parts& parts, const State& state) {
-    return {layout_of(parts, state).landmarks, above};
+    const Layout layout = layout_of(parts, state);
+    const ui::Rect& aim = layout.aim;
+    return {{aim.x, aim.y, aim.w, layout.landmarks.bottom() - aim.y}, above};
 }
 
 Pointing at_chart(const Parts& parts, const State& state) {

@@ -2,6 +2,7 @@
 #include "app/games/coin_art.hpp"
 #include "app/games/town/card_art.hpp"
 #include "app/games/town/story.hpp"
+#include "app/games/town/story_rules.hpp"
 #include "app/games/town/teaching.hpp"
 
 namespace hanpan::town {
@@ -122,16 +123,8 @@ auto combination_picture() {
 }  // namespace
 
 std::vector<games::RulesPage> rules_pages(const text::Catalogue& say) {
-    const auto page = [&](const std::string& name, std::function<void(Ui&, Rect)> picture) {
-        return games::rules_page(say, "town.rules." + name, std::move(picture),
-                                 {{"landmarks", landmarks_in(Deck::base).size()},
-                                  {"harbor_landmarks", landmarks_in(Deck::harbor).size()},
-                                  {"pips", pips},
-                                  {"dairy_on", face_of(Card::dairy).on[0]},
-                                  {"each", face_of(Card::dairy).coins}});
-    };
-    return {page("aim", draw_landmarks), page("turn", turn_picture()), page("colours", draw_colours),
-            page("two_dice", combination_picture()), page("harbor", draw_harbor)};
+    return games::illustrated(rules_in_words(say),
+                              {draw_landmarks, turn_picture(), draw_colours, combination_picture(), draw_harbor});
 }
 
 }  // namespace hanpan::town

@@ -160,7 +160,8 @@ std::string Story::choice(const Voice& voice, const State&, const Action& action
         return say("town.offer", {{"label", label(voice, action)}, {"n", cost_of(ware)}, {"does", does}});
     };
     if (const auto* buy = std::get_if<Buy>(&action)) {
-        return offer(buy->card, fmt::format("[{}] {}", totals_of(buy->card), gist(say, buy->card)));
+        return offer(buy->card,
+                     say("town.on_a_roll", {{"totals", totals_of(buy->card)}, {"does", gist(say, buy->card)}}));
     }
     if (const auto* build = std::get_if<Build>(&action)) return offer(build->landmark, gist(say, build->landmark));
     return label(voice, action);
@@ -181,6 +182,12 @@ std::string Story::standing(const Voice& voice, const State& state, Seat seat) {
     return voice.say(
         "town.standing",
         {{"built", player.landmarks.size()}, {"all", landmarks_in(state.deck).size()}, {"n", player.coins}});
+}
+
+/// Landmarks, and then coins.
+std::int64_t Story::merit(const State& state, Seat seat) {
+    const Player& player = state.players[seat];
+    return static_cast<std::int64_t>(player.landmarks.size()) * INT32_MAX + player.coins.count();
 }
 
 const text::Storyteller& storyteller() {

@@ -28,6 +28,10 @@ std::string takings_line(const Voice& voice, const State& state, Seat seat, Coin
 }
 
 struct Pages : text::HintedPages<advise, hint> {
+    static std::string goal(const text::Catalogue& say, const State& state) {
+        return say("town.aim", {{"all", landmarks_in(state.deck).size()}});
+    }
+
     static std::string details(const Voice& voice, const State& state, std::optional<Seat> seat) {
         if (!seat) return {};
         std::vector<std::string> missing;

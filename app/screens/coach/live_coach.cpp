@@ -70,7 +70,10 @@ void draw_live_chance(Ui& ui, Rect& box, const games::Table& table, const Review
     };
     std::ranges::sort(sides, {}, [&](const Side& side) { return std::pair(is_theirs(side), side[0]); });
 
-    if (is_duel) {
+    if (is_duel && is_theirs(sides[0]) == is_theirs(sides[1]) && sides[0].size() == 1) {
+        draw_figures(ui, heading.cut_right(128).moved({8, 0}), table, *review, now);
+        sides.pop_back();
+    } else if (is_duel) {
         // One line says it all: this computer's side's.
         sides.pop_back();
         const std::string figure = percent(now.chance_of(sides[0]));

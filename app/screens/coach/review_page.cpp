@@ -62,8 +62,8 @@ void ReviewPage::draw_standings(Rect box) const {
     ui.canvas.text(ui.say("review.luck_is"), key.row(0, 2), key_style);
     ui.canvas.text(ui.say("review.choices_is"), key.row(1, 2), key_style);
 
-    // By seat, as in the box score: a game has winners, but no ranking of the rest.
-    for (const Side& side : review.sides) draw_standing(box.cut_top(row_height * side.size()).inset(0, 1.5F), side);
+    for (const Side& side : text::ranked(review.sides, game, last_view, outcome))
+        draw_standing(box.cut_top(row_height * side.size()).inset(0, 1.5F), side);
 }
 
 void ReviewPage::draw_standing(Rect row, const Side& side) const {

@@ -30,6 +30,7 @@ void Trail::draw(Canvas& canvas, const Side& side, float width) const {
     const Color color = theme::seat_color(side[0]);
     // Lines cross, so each wears its seat's shape all along. The sides' marks take turns, and do not pile up.
     constexpr float marks_apart = 96;
+    constexpr float least_step = 3.5F;
     std::size_t marks = 0;
     float next_mark = box.x + marks_apart * (side[0].index() % 4 + 1) / 4;
     std::vector<Vec2> run;
@@ -47,8 +48,15 @@ void Trail::draw(Canvas& canvas, const Side& side, float width) const {
             seat_mark(canvas, side[marks++ % side.size()], point, width * 1.5F + 1.5F);
             next_mark = point.x + marks_apart;
         }
-        // Points nearer than the line is wide add nothing but spikes at its joints.
-        if (run.empty() || (point - run.back()).length() > width * 1.5F) run.push_back(point);
+        // Nearer points add nothing but spikes at its joints.
+        if (!run.empty() && (point - run.back()).length() <= least_step) continue;
+        // One stroke would be pinched at a sharp peak.
+        if (run.size() > 1 && dot(point - run.back(), run.back() - run[run.size() - 2]) < 0) {
+            const Vec2 peak = run.back();
+            finish_run();
+            run.push_back(peak);
+        }
+        run.push_back(point);
     }
     finish_run();
     seat_mark(canvas, side[0], place(moments.back(), side), width * 2 + 1);

@@ -21,8 +21,9 @@ namespace {
 
 class GuidedScreen final : public Screen {
 public:
-    GuidedScreen(App& app, std::string_view game)
+    GuidedScreen(App& app, std::string_view game, std::function<void()> back_to_table)
         : app_(app),
+          back_to_table_(std::move(back_to_table)),
           game_(game_named(game)),
           lesson_(games::teaching_of(game).make_lesson()),
           table_(app, game, *lesson_) {}
@@ -64,6 +65,7 @@ private:
         }
         const auto [box, is_pressed] = speech.draw(ui);
         speech_box_ = box;
+        ui.keep_tips_off(box);
         if (is_pressed) lesson_->go_on();
     }
 
@@ -91,19 +93,28 @@ private:
                        {theme::title, theme::gold, Align::centre});
         Rect row = box.cut_bottom(theme::button_height, theme::gap);
         ui.canvas.paragraph(words, box, style);
-        if (button(ui, row.cut_right(260, theme::gap), ui.say("guide.play"), {.is_main = true})) play_for_real(ui);
+        if (button(ui, row.cut_right(260, theme::gap), way_on(ui), {.is_main = true})) go_on(ui);
+        if (back_to_table_) return rules_button(ui, row.column(0, 2, theme::gap), app_, game_id());
         if (button(ui, row.column(0, 2, theme::gap), ui.say("home"), {.key = Key::escape})) go_home(ui);
         rules_button(ui, row.column(1, 2, theme::gap), app_, game_id());
     }
 
     void draw_skipping(Ui& ui) {
-        Rect box = dialog(ui, {440, 352});
+        Rect box = dialog(ui, {440, back_to_table_ ? 288.F : 352.F});
         ui.canvas.text(ui.say("guide.skipping"), box.cut_top(36, 6), {theme::heading});
         ui.canvas.paragraph(ui.say("guide.skipping.about"), box.cut_top(62, 12), {.color = theme::mute, .bold = false});
         const auto row = [&] { return box.cut_top(theme::button_height, theme::gap); };
-        if (button(ui, row(), ui.say("guide.play"), {.key = Key::p})) play_for_real(ui);
-        if (button(ui, row(), ui.say("home"), {.key = Key::q})) go_home(ui);
+        if (button(ui, row(), way_on(ui), {.key = Key::p})) go_on(ui);
+        if (!back_to_table_ && button(ui, row(), ui.say("home"), {.key = Key::q})) go_home(ui);
         if (button(ui, row(), ui.say("guide.stay"), {.key = Key::escape, .is_main = true})) is_skipping_ = false;
+    }
+
+    std::string way_on(const Ui& ui) const { return ui.say(back_to_table_ ? "guide.back_to_table" : "guide.play"); }
+
+    void go_on(Ui& ui) {
+        if (!back_to_table_) return play_for_real(ui);
+        GuideRecord(app_.archive).meet(ui, game_id());
+        back_to_table_();
     }
 
     /// Against bots that give a beginner a chance. A team's bots are its friends, and stay as good as ever.
@@ -125,6 +136,7 @@ private:
     }
 
     App& app_;
+    std::function<void()> back_to_table_;
     const Rules& game_;
     std::unique_ptr<games::Lesson> lesson_;
     GuidedTable table_;
@@ -135,9 +147,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> guided_screen(App& app, std::string_view game) {
+std::unique_ptr<Screen> guided_screen(App& app, std::string_view game, std::function<void()> back_to_table) {
     app.last_game = game;
-    return std::make_unique<GuidedScreen>(app, game);
+    return std::make_unique<GuidedScreen>(app, game, std::move(back_to_table));
 }
 
 }  // namespace hanpan::screens

@@ -59,7 +59,23 @@ TEST_CASE("a game alone is continued with nothing missed, even after a move that
     desk.go(home_screen(desk.app()));
     desk.press(Key::c);
     desk.wait_for(desk.say("table.menu"));
-    CHECK_FALSE(desk.shows(desk.say("review.gap")));
+    CHECK_FALSE(desk.shows(desk.say("remark.gap")));
+    CHECK(desk.shows(desk.say("remark.picks_lost")));
+}
+
+TEST_CASE("a second unfinished game does not take the first one off the home screen") {
+    Desk desk({.name = "Alex", .language = "en", .animations = false});
+    for (const auto& [game, friends_name] : {std::pair{"marble", "Ben"}, {"town", "Cem"}}) {
+        net::TablePlan plan = usual_plan(desk.app(), game_named(game), Company::hot_seat);
+        plan.seats[1].name = friends_name;
+        plan.starts_by_itself = true;
+        desk.go(host_screen(desk.app(), plan));
+        leave_the_game(desk);
+    }
+    CHECK(desk.shows("Alex, Ben"));
+    CHECK(desk.shows("Alex, Cem"));
+    desk.proofread("home with two unfinished games");
+    CHECK(desk.faults().empty());
 }
 
 TEST_CASE("a guest who has left is offered their seat back, not a place to watch from, and finds the chat") {
@@ -223,7 +239,7 @@ TEST_CASE("a guest who comes back, by either way, has the story that they saw, a
     const text::Voice voice{text::Catalogue::of(desk.app().settings.language()), names};
     const std::string seen = text::storyteller_of("town").tell(voice, latest.events.items()[0]).value().headline;
     desk.wait_for(seen);
-    CHECK_FALSE(desk.shows(desk.say("review.gap")));
+    CHECK_FALSE(desk.shows(desk.say("remark.gap")));
 
     leave_the_game(desk);
     move();
@@ -235,10 +251,10 @@ TEST_CASE("a guest who comes back, by either way, has the story that they saw, a
         };
         desk.wait_until([&] { return copy_in(desk.app().archive).states() == copy_in(hosts_home.path).states(); });
         desk.pass_time(1);
-        CHECK_FALSE(desk.shows(desk.say("review.gap")));
+        CHECK_FALSE(desk.shows(desk.say("remark.gap")));
         return;
     }
-    desk.wait_for(desk.say("review.gap"));
+    desk.wait_for(desk.say("remark.gap"));
     CHECK(desk.shows(seen));
 }
 

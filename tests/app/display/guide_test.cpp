@@ -42,6 +42,19 @@ TEST_CASE("Enter alone wins a guided game, which leaves no file but the note tha
     CHECK(files == std::set<std::string>{"guides.json"});
 }
 
+TEST_CASE("a card's tip lies beside the guide's speech, and not over it") {
+    Desk desk({.language = "en", .animations = false});
+    desk.go(guided_screen(desk.app(), "football"));
+    desk.click(desk.say("guide.next"));
+    desk.click(desk.say("guide.next"));
+    desk.wait_for("Call Dive");
+    desk.settle();
+    const ui::Vec2 prompt = desk.find(desk.say("guide.your_move")).value_or(ui::Vec2{});
+    desk.point_at(desk.find("Dive").value_or(ui::Vec2{}));
+    const auto tip = desk.find(desk.say("football.about.dive").substr(0, 10));
+    CHECK(tip.value_or(ui::Vec2{}).y > prompt.y + 20);
+}
+
 TEST_CASE("a guided game can be skipped, and that too is remembered") {
     Desk desk;
     desk.go(guided_screen(desk.app(), "town"));
@@ -82,7 +95,7 @@ TEST_CASE("the guide stands aside for a page of the table's, and after a punt En
     desk.wait_for("That card is for another moment");
     desk.wait_for("Call Dive");
     desk.press(Key::enter);
-    desk.wait_for("Your card's chart");
+    desk.wait_for("Dice settle each play");
 }
 
 TEST_CASE("football's guide speaks of the chart and of the kicks while they are on the screen, and no sooner") {
@@ -95,14 +108,14 @@ TEST_CASE("football's guide speaks of the chart and of the kicks while they are 
         }
     };
     enter_after({"You have the ball", "You get 4 tries", "Call Dive"});
-    desk.wait_for("Your card's chart");
+    desk.wait_for("Dice settle each play");
     desk.settle();
     CHECK(desk.shows("Wide open"));
     enter_after({"Next", "Call Slant", "Call Curl"});
     desk.wait_for("“4th & ");
     CHECK_FALSE(desk.shows("Punt"));
     enter_after({"Next"});
-    desk.wait_for("Call QB Sneak");
+    desk.wait_for("Call Power");
     CHECK(desk.shows("Punt"));
     CHECK(desk.shows("Field Goal"));
 

@@ -102,7 +102,8 @@ TEST_CASE("the lobby's options stay where they are when a seat fills, and explai
 
     const std::string help = desk.say("option.coach.about").substr(0, 12);
     CHECK_FALSE(desk.shows(help));
-    desk.press(Key::up);  // To the rules, since the game is new.
+    desk.press(Key::up);  // To the guided game and the rules, since the game is new.
+    desk.press(Key::up);
     desk.press(Key::up);
     CHECK(desk.shows(help));
 }

@@ -1,4 +1,4 @@
-// The lobby, for somebody who does not know its game.
+// The first screen and the lobby, for somebody who knows neither.
 #include "app/screens/guide/guide_record.hpp"
 #include "app/screens/party_screen.hpp"
 #include "app/screens/plans.hpp"
@@ -34,14 +34,42 @@ void watch_or_play_town(Desk& desk, const Seats& mine) {
     table.finish_move();
 }
 
-TEST_CASE_METHOD(GuestInTown, "a guest who is new to the game is led to its rules, and not away from the table") {
+TEST_CASE_METHOD(GuestInTown, "a guest who is new to the game is led to its rules") {
     CHECK(desk.shows("New to Town?"));
-    CHECK_FALSE(desk.shows(desk.say("lobby.take_guide")));
-    desk.click(desk.say("lobby.read_rules"));
+    desk.press(Key::f1);
     CHECK(desk.shows("Town: how to play"));
     desk.press(Key::escape);
     host.set_game("dodge");
     desk.wait_for("New to Dodge?");
+}
+
+TEST_CASE_METHOD(GuestInTown, "a guest takes the guided game while the table waits, and comes back to their seat") {
+    desk.press(Key::enter);
+    desk.wait_for(desk.say("lobby.unready"));
+    desk.press(Key::g);
+    desk.wait_for(desk.say("guide.skip"));
+    desk.press(Key::escape);
+    desk.proofread("skipping a lobby's guided game");
+    desk.click(desk.say("guide.back_to_table"));
+    desk.wait_for(desk.say("lobby.ready"));
+    CHECK_FALSE(desk.shows("New to"));
+    CHECK(desk.faults().empty());
+}
+
+TEST_CASE("a hot-seat lobby has a turn timer, and says when it has played") {
+    Desk desk({.name = "Ann", .language = "en", .animations = false});
+    desk.go(host_screen(desk.app(), usual_plan(desk.app(), game_named("town"), Company::hot_seat)));
+    desk.wait_for(desk.say("option.timer"));
+
+    const Rules& town = game_named("town");
+    SeededDice dice(1);
+    const auto match = town.start(2, town.usual_options(), dice);
+    fuzz::Transcript game = fuzz::Transcript::of(town, *match, {Seat{0}}, Level::easy, dice);
+    game.states[1].insert(1, R"("timed_out":0,)");
+    StagedTable table(desk, game, {"Ann", "Ben"}, 2);
+    table.begin_move(1);
+    CHECK(desk.toast() == "Time ran out, so the suggested move was played for Ann.");
+    CHECK(desk.shows(desk.say("remark.timed_out")));
 }
 
 TEST_CASE_METHOD(GuestInTown, "a guest reads what an option does by keys alone") {
@@ -49,7 +77,16 @@ TEST_CASE_METHOD(GuestInTown, "a guest reads what an option does by keys alone")
     CHECK(desk.shows(desk.say("town.option.deck.about").substr(0, 12)));
 }
 
-TEST_CASE("a game is new until it has been played to its result, and alone its guided game is offered") {
+TEST_CASE("the first screen's name field types Hangul once the language is Korean") {
+    Desk desk({.language = "en"});
+    desk.click(text::Catalogue::of(text::Language::ko)("language"));
+    desk.settle();
+    desk.take(ui::Typed{U"alstn"});
+    desk.click(desk.say("welcome.go"));
+    CHECK(desk.app().settings.name() == "민수");
+}
+
+TEST_CASE("a game is new until it has been played to its result, and its guided game is offered") {
     Desk desk({.name = "Ann", .language = "en"});
     watch_or_play_town(desk, {});
     CHECK_FALSE(GuideRecord(desk.app().archive).has_met("town"));

@@ -87,6 +87,23 @@ TEST_CASE("the card that was just bought is not charted again until the pointer 
     CHECK(desk.shows("What each roll would pay if you buy " + name));
 }
 
+TEST_CASE("a result lists the players by their landmarks, whatever their seats") {
+    const Rules& town = game_named("town");
+    SeededDice dice(GENERATE(1, 2, 3));
+    const auto match = town.start(4, town.usual_options(), dice);
+    Desk desk({.language = "en"});
+    StagedTable table(desk, fuzz::Transcript::of(town, *match, {}, Level::random, dice), {"Ann", "Ben", "Cem", "Dan"},
+                      4);
+    table.begin_move(table.states() - 1);
+    table.finish_move();
+    std::vector<float> heights;
+    for (int built = 4; built >= 0; --built) {
+        if (const auto row = desk.find(std::to_string(built) + " of 4 landmarks")) heights.push_back(row->y);
+    }
+    CHECK(heights.size() > 1);
+    CHECK(std::ranges::is_sorted(heights));
+}
+
 TEST_CASE("a card that cannot be bought says why in its note, and no toast covers that") {
     Desk desk({.language = "en"});
     const StagedTable table(desk, fuzz::Transcript::of(game_named("town"), 1), {"A", "B", "C", "D", "E"}, 5);

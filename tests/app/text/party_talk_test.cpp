@@ -68,6 +68,19 @@ TEST_CASE("a new host is announced, and those who follow it there have neither l
     CHECK(attendance.follow(roster) == Changes{{came, "Ann"}});
 }
 
+TEST_CASE("those who come back to a restarted server a moment later have not left") {
+    net::Roster roster = after_a_result();
+    Attendance attendance;
+    attendance.follow(roster);
+    attendance.note_lost_link();
+    roster.seats[1].online = false;
+    CHECK(attendance.follow(roster).empty());
+    roster.seats[1].online = true;
+    CHECK(attendance.follow(roster).empty());
+    roster.seats[1].online = false;
+    CHECK(attendance.follow(roster) == Changes{{went, "Ben"}});
+}
+
 TEST_CASE("the tally goes by wins, has room for this computer's people, and shows no bot that has left") {
     const net::Roster roster{.seats = {person("Dee"), {"Dubu", net::SeatKind::bot}},
                              .tally = {{"Dubu", true, 5}, {"Kong", true, 4}, {"Ann"}, {"Ben"}, {"Cy"}, {"Dee"}}};

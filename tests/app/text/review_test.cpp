@@ -141,6 +141,17 @@ TEST_CASE("a steep fall over a few moves is a turning point, though no one rival
     CHECK(review.turning_points().at(1) == TurningPoint{2, 5, {Seat{0}}});
 }
 
+TEST_CASE("a winner who rose by small steps has a turning point too") {
+    Review review{.sides = {{Seat{0}}, {Seat{1}}, {Seat{2}}}};
+    const auto add = [&](float first, float second) {
+        const Chances chances{first, second, 1 - first - second};
+        review.moments.push_back({std::ssize(review.moments), chances, chances, "[{}]"});
+    };
+    for (const float second : {0.1F, 0.7F, 0.1F, 0.7F, 0.1F, 0.4F}) add(0.2F, second);
+    for (int step = 1; step <= 20; ++step) add(0.2F + 0.04F * step, 0.4F - 0.02F * step);
+    CHECK(std::ranges::count(review.turning_points(), Side{Seat{0}}, &TurningPoint::side) == 1);
+}
+
 TEST_CASE("one throw is one turning point, however many moves it takes to settle") {
     Review review{.sides = {{Seat{0}}, {Seat{1}}}};
     for (const float chance : {0.5F, 0.9F, 0.6F, 0.1F, 0.15F, 0.35F, 0.45F}) {
