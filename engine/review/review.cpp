@@ -73,6 +73,7 @@ Account Review::account(const Side& side) const {
 std::vector<TurningPoint> Review::turning_points() const {
     if (moments.empty()) return {};
     std::vector<bool> is_free;
+    is_free.reserve(moments.size());
     for (const Moment& moment : moments) is_free.push_back(moment.expected.has_value());
     std::vector<TurningPoint> points;
     while (points.size() < most_turning_points) {
