@@ -14,7 +14,8 @@ struct FoundTable {
     std::string host;
     int open_seats = 0;
     bool playing = false;
-    std::string table;  ///< As in Welcome.
+    std::string table;          ///< As in Welcome.
+    bool is_at_result = false;  ///< Of the game that it has been playing.
 
     /// The address and the port, as Visit::where takes them.
     std::string where() const { return address + ":" + std::to_string(port); }

@@ -113,6 +113,10 @@ void Session::ready(bool is_ready) {
     parts_->send(request::Ready{is_ready});
 }
 
+void Session::go_learning() {
+    parts_->send(request::Ready{.ready = false, .is_learning = true});
+}
+
 void Session::add_player(std::string_view name) {
     parts_->send(request::AddPlayer{clean_name(name)});
 }

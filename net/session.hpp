@@ -57,6 +57,8 @@ public:
     /// Speaks for all of this computer's seats. After a result it asks for a rematch, which starts once all who
     /// would play it have.
     void ready(bool is_ready = true);
+    /// Not ready, since this computer is in the guided game. The next `ready` ends that.
+    void go_learning();
     /// Seats one more player at this computer, or frees such a seat. A full table grows if the game allows, and
     /// failing that the owner's player takes a bot's seat.
     void add_player(std::string_view name);

@@ -38,6 +38,7 @@ struct Occupant {
     std::optional<Level> level;      ///< A bot's.
     bool stand_in = false;           ///< A bot plays for this person until they return.
     bool is_steered_by_bot = false;  ///< Their own computer's bot plays this real-time game for them.
+    bool is_learning = false;        ///< In the guided game, while the lobby waits.
 };
 
 /// At one table, seated and waiting together.

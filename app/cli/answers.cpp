@@ -31,6 +31,7 @@ std::string describe(const text::Catalogue& say, const net::Occupant& occupant, 
     case net::SeatKind::human: break;
     }
     if (occupant.stand_in) return say("terminal.seat.stand_in", {{"who", name.text}});
+    if (occupant.online && occupant.is_learning) return say("terminal.seat.learning", {{"who", name.text}});
     return occupant.online ? name.text : say("terminal.seat.offline", {{"who", name.text}});
 }
 
@@ -52,6 +53,17 @@ void add_options(std::string& lines, const TableFacts& table, Options options, c
                                     text::option_value(say, table.game(), option, options.number(option.key)),
                                     option.key, values));
     }
+}
+
+/// Something to read the cards from while there is no match.
+json::Value sample_opening(const TableFacts& table) {
+    Options options = table.rules->usual_options();
+    options.set_all(table.roster.options);
+    SeededDice dice(0);
+    std::string view;
+    json::Writer out(view);
+    table.rules->start(table.rules->info().most_seats, options, dice)->write_view(out, std::nullopt);
+    return json::Value::parse(view);
 }
 
 }  // namespace
@@ -102,6 +114,7 @@ std::string rules(const TableFacts& table) {
     for (const text::Chapter& chapter : text::rules_of(table.game(), table.style.catalogue())) {
         add_line(lines, fmt::format("\n{}\n{}", chapter.title, chapter.body));
     }
+    if (text::almanac_of(table.game())) add_line(lines, '\n' + table.style.catalogue()("terminal.help.about"));
     return lines;
 }
 
@@ -129,7 +142,7 @@ std::string position(const TableFacts& table) {
     if (const text::Almanac* almanac = text::almanac_of(table.game())) {
         add_line(lines, almanac->details(voice, table.snapshot->view, table.seat()));
     }
-    add_line(lines, awaited(table, true));
+    if (!is_asked(table)) add_line(lines, awaited(table, true));
     return lines;
 }
 
@@ -150,9 +163,9 @@ std::string awaited(const TableFacts& table, bool counts_bots) {
 std::string articles(const TableFacts& table, std::string_view wanted) {
     const text::Voice voice = table.voice();
     const text::Almanac* almanac = text::almanac_of(table.game());
-    if (!table.snapshot || !almanac) return voice.say("terminal.no_match");
-    const std::vector<text::Article> all =
-        almanac->articles(voice, table.snapshot->view, text::has_coach(table.roster));
+    if (!almanac) return voice.say("terminal.no_match");
+    const json::Value view = table.snapshot ? table.snapshot->view : sample_opening(table);
+    const std::vector<text::Article> all = almanac->articles(voice, view, text::has_coach(table.roster));
     std::string lines;
     if (wanted.empty()) {
         for (const text::Article& article : all) {

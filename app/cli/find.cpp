@@ -23,8 +23,10 @@ void print_table(const net::FoundTable& table) {
 }
 
 void tell_table(const text::Catalogue& say, const net::FoundTable& table) {
-    const std::string seats =
-        say(table.playing ? "terminal.find.playing" : "terminal.find.open_seats", {{"n", table.open_seats}});
+    const char* state = table.is_at_result ? "terminal.find.between_games"
+                        : table.playing    ? "terminal.find.playing"
+                                           : "terminal.find.open_seats";
+    const std::string seats = say(state, {{"n", table.open_seats}});
     print(say("terminal.find.table", {{"room", table.room},
                                       {"game", say.word(table.game, "name")},
                                       {"host", table.host},

@@ -25,7 +25,7 @@ void Herald::tell(const net::Roster& before, bool awaits_enter) {
     if (!now.tally.empty() && (is_first || (before.phase == TablePhase::playing && now.phase == TablePhase::over))) {
         print(answers::tally(table_));
     }
-    if (stays_ && now.phase == TablePhase::playing && !is_first && before.phase != TablePhase::playing) {
+    if (now.phase == TablePhase::playing && !is_first && before.phase != TablePhase::playing) {
         print("\n" +
               say_("terminal.match_begins", {{"n", now.record.match}, {"game", say_.word(table_.game(), "name")}}));
     }

@@ -10,8 +10,8 @@ namespace hanpan::cli {
 /// Tells somebody who is at a table of the party around its matches: who comes and goes, the tally, and what is next.
 class Herald {
 public:
-    /// `table` must outlive this. `stays` is whether the person is there for more than one match.
-    Herald(const TableFacts& table, bool stays) : table_(table), say_(table.style.catalogue()), stays_(stays) {}
+    /// `table` must outlive this.
+    explicit Herald(const TableFacts& table) : table_(table), say_(table.style.catalogue()) {}
 
     /// The table's roster has just replaced `before`. With `awaits_enter`, the person has yet to say that they are
     /// ready.
@@ -23,7 +23,6 @@ private:
 
     const TableFacts& table_;
     const text::Catalogue& say_;
-    bool stays_;
     text::Attendance attendance_;
     std::string last_options_;
     std::string last_next_up_;

@@ -54,6 +54,11 @@ void Narrator::tell_of(const net::Snapshot& snapshot) {
     const std::optional<net::Snapshot> before = std::exchange(told_, snapshot);
     if (before && before->outcome && snapshot.outcome) return;  // a new link or host repeats the result
     const bool is_arrival = std::exchange(has_just_arrived_, false);
+    if (text::is_finished_by_bots(table_.roster)) {
+        keep_review(snapshot);
+        if (snapshot.outcome) tell_result(snapshot);
+        return;
+    }
     bool has_gap = false;
     if (before && !table_.rules->is_real_time()) {
         for (const text::Remark& remark : text::remarks_before(voice, table_.game(), before, snapshot, is_arrival)) {
@@ -87,7 +92,11 @@ void Narrator::tell_of(const net::Chat& chat) const {
 void Narrator::tell_result(const net::Snapshot& snapshot) const {
     const text::Voice voice = table_.voice();
     const text::Storyteller& storyteller = table_.storyteller();
-    print("\n" + text::verdict(voice, table_.game(), *snapshot.outcome));
+    if (text::is_finished_by_bots(table_.roster)) {
+        print("\n" + say_("result.ended_by", {{"who", text::Name{table_.roster.host}}}));
+    } else {
+        print("\n" + text::verdict(voice, table_.game(), *snapshot.outcome));
+    }
     print(storyteller.ending(voice, snapshot.view));
     const int seats = table_.rules->restore(snapshot.view)->seats();
     for (const Seat seat : text::ranked(seats, table_.game(), snapshot.view, *snapshot.outcome)) {

@@ -19,12 +19,12 @@ namespace {
 enum class Verb : std::uint8_t {
     // clang-format off
     look, rules, about, why, hint, chance, say, react, who, tally, play, watch, name,
-    game, option, bots, start, end, alone, quit, help,
+    game, option, bots, start, end, alone, stay, quit, help,
     // clang-format on
 };
 constexpr auto names_of(Verb) {
     return names("look", "rules", "about", "why", "hint", "chance", "say", "react", "who", "tally", "play", "watch",
-                 "name", "game", "option", "bots", "start", "end", "alone", "quit", "help");
+                 "name", "game", "option", "bots", "start", "end", "alone", "stay", "quit", "help");
 }
 
 /// One order, with whatever followed its verb.
@@ -142,6 +142,7 @@ struct Order : Orders {
         case Verb::start: return session.start();
         case Verb::end: return session.finish();
         case Verb::alone: return session.standing() == net::Standing::cut_off ? session.go_on_alone() : explain(verb);
+        case Verb::stay: control.stays = true; return answer(say("terminal.staying"));
         case Verb::help: return help();
         case Verb::quit:
             if (table.seat() && table.roster.phase == net::TablePhase::playing && !table.rules->is_real_time())

@@ -10,6 +10,7 @@ namespace hanpan::cli {
 struct Orders {
     net::Session& session;
     const TableFacts& table;
+    Control& control;
     Player* asker;      ///< Null unless a question is before the person.
     bool awaits_enter;  ///< Between matches, for the person to say that they are ready.
 

@@ -1,5 +1,7 @@
 #include "app/cli/sitting.hpp"
 
+#include <iomanip>
+#include <sstream>
 #include <utility>
 
 #include "app/cli/answers.hpp"
@@ -12,6 +14,7 @@
 #include "app/cli/player.hpp"
 #include "app/folders.hpp"
 #include "app/text/party_talk.hpp"
+#include "app/text/review_talk.hpp"
 #include "app/text/table_talk.hpp"
 #include "engine/games.hpp"
 #include "net/checkpoint.hpp"
@@ -26,7 +29,7 @@ constexpr std::size_t longest_line = 4096;
 class Sitting {
 public:
     Sitting(net::Session& session, Control control, Style style)
-        : session_(session), control_(control), table_{.style = style}, herald_(table_, control.stays) {}
+        : session_(session), control_(control), table_{.style = style} {}
 
     void run() {
         while (!is_done_ && !doorbell::was_told_to_stop()) {
@@ -36,7 +39,8 @@ public:
             }
             std::optional<doorbell::Time> due = watch_link();
             if (const auto move = player_ ? player_->play() : std::nullopt) due = std::min(*move, due.value_or(*move));
-            if (has_reader() && seat_) print_if_new(asker() ? "" : answers::awaited(table_, false), last_awaited_);
+            if (has_reader() && seat_ && !text::is_finished_by_bots(table_.roster))
+                print_if_new(asker() ? "" : answers::awaited(table_, false), last_awaited_);
             if (!listen() && doorbell::wait(due, is_listening())) input_.read();
         }
     }
@@ -56,23 +60,32 @@ private:
         const net::Roster before = is_roster ? table_.roster : net::Roster();
         const bool had_snapshot = table_.snapshot.has_value();
         std::visit([this](const auto& news) { learn(news); }, update.news);
+        const bool is_state_to_read = std::holds_alternative<net::Snapshot>(update.news) && has_reader();
+        if (is_state_to_read && !had_snapshot && !table_.snapshot->outcome) introduce_match();
         narrator_.tell(update);
         // These come after the telling, since they have something to add.
         if (std::holds_alternative<net::Welcome>(update.news)) take_seat();
-        if (std::holds_alternative<net::Snapshot>(update.news) && has_reader()) frame_match(!had_snapshot);
+        if (is_state_to_read && is_done_ && seat_) tell_way_back();
         if (is_roster) tell_line();
         if (!is_roster || table_.style.json) return;
-        if (before.seats.empty() && !control_.bot) print(say()("terminal.how_to_ask"));
+        if (before.seats.empty() && !control_.bot) print(say()(seat_ ? "terminal.how_to_ask" : "terminal.how_to_play"));
         herald_.tell(before, awaits_enter());
     }
 
-    /// What a person needs to hear as a match begins, and as they leave with its end.
-    void frame_match(bool is_first_state) const {
-        const text::Almanac* almanac = text::almanac_of(table_.game());
-        if (almanac && is_first_state && !table_.snapshot->outcome) {
+    void introduce_match() const {
+        if (const text::Almanac* almanac = text::almanac_of(table_.game())) {
             print(almanac->goal(say(), table_.snapshot->view) + '\n' + say()("terminal.for_rules"));
         }
-        if (is_done_ && seat_ && has_company()) print(say()("terminal.how_to_stay"));
+        if (!control_.stays && has_company()) print(say()("terminal.how_to_stay"));
+    }
+
+    /// For a player who leaves with the result, while the others stay.
+    void tell_way_back() const {
+        if (!has_company() || (session_.is_host() && !net::outlasts_its_host(table_.roster))) return;
+        const std::string line = session_.invitation();
+        std::ostringstream name;
+        name << std::quoted(table_.welcome.name);
+        print(say()("terminal.way_back", {{"where", line.empty() ? table_.welcome.room : line}, {"name", name.str()}}));
     }
 
     void tell_line() {
@@ -180,8 +193,8 @@ private:
     void take(const InputLines::Line& line) {
         const bool was_warned = std::exchange(is_warned_, false);
         if (line.text.starts_with('/')) {
-            const bool quits =
-                !Orders{session_, table_, asker(), awaits_enter()}.obey(std::string_view(line.text).substr(1));
+            const bool quits = !Orders{session_, table_, control_, asker(), awaits_enter()}.obey(
+                std::string_view(line.text).substr(1));
             is_done_ = quits && (was_warned || !would_close_table());
             is_warned_ = quits && !is_done_;
             if (is_warned_) note(say()("terminal.quit_closes"));
@@ -218,7 +231,7 @@ private:
     Control control_;
     TableFacts table_;
     Narrator narrator_{table_};
-    Herald herald_;
+    Herald herald_{table_};
     LinkWatch link_{table_};
     InputLines input_{longest_line};
     bool is_terminal_ = platform::is_terminal(platform::Stream::input);

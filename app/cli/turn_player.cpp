@@ -3,6 +3,7 @@
 #include "app/cli/menu.hpp"
 #include "app/cli/output.hpp"
 #include "app/cli/player.hpp"
+#include "app/text/review_talk.hpp"
 
 namespace hanpan::cli {
 namespace {
@@ -32,7 +33,9 @@ public:
 
     void see(const net::Snapshot& snapshot) override {
         view_ = snapshot.view;
-        if (auto question = question_in(snapshot); question != question_) {
+        // Once the game has been ended, the host's bots answer everything.
+        auto question = text::is_finished_by_bots(table_.roster) ? std::nullopt : question_in(snapshot);
+        if (question != question_) {
             question_ = std::move(question);
             open_question();
         }

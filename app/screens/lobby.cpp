@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/games/table.hpp"
 #include "app/screens/guide/guide_record.hpp"
 #include "app/screens/guide/guided_screen.hpp"
 #include "app/screens/guide/rules_book.hpp"
@@ -49,7 +50,11 @@ void Lobby::draw(Ui& ui) {
 
 void Lobby::draw_guide(Ui& ui) {
     guide_->draw(ui);
+    // So that friends can call this player back.
+    const Rect side = games::Frame(ui.bounds()).side;
+    if (party_.can_talk()) party_.chat.stand_at({side.x + 12, side.bottom() - 220, side.w - 24, 32});
     if (!std::exchange(is_guide_over_, false)) return;
+    party_.session->ready(false);
     put_guide_away();
     looked_up_.reset();
     ui.focus().clear();
@@ -202,8 +207,7 @@ void Lobby::draw_first_time(Ui& ui, Rect box) {
     if (button(ui, first, ui.say(has_two_rows ? "lobby.read_rules" : "rules"), {.key = Key::f1}))
         open_rules(app_, game);
     if (!button(ui, inside, ui.say(has_two_rows ? "lobby.take_guide" : "guide.offer"), {.key = Key::g})) return;
-    // So that the others do not start without this player.
-    if (!party_.welcome.is_owner && party_.is_ready()) party_.session->ready(false);
+    party_.session->go_learning();
     guide_ = guided_screen(app_, game, [this] { is_guide_over_ = true; });
     ui.focus().clear();
     ui.ease_in();

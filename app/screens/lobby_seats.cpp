@@ -51,7 +51,10 @@ void draw_tick(Canvas& canvas, Rect& inside) {
 }
 
 void draw_readiness(Ui& ui, Rect& inside, const net::Occupant& occupant) {
-    const char* state = !occupant.online ? "lobby.offline" : occupant.ready ? "lobby.is_ready" : "lobby.not_ready";
+    const char* state = !occupant.online       ? "lobby.offline"
+                        : occupant.ready       ? "lobby.is_ready"
+                        : occupant.is_learning ? "lobby.learning"
+                                               : "lobby.not_ready";
     const TextStyle style{theme::body, occupant.ready ? theme::good : theme::mute, Align::right};
     inside.cut_right(ui.canvas.text(ui.say(state), inside, style), 8);
     if (occupant.ready) draw_tick(ui.canvas, inside);
@@ -131,6 +134,7 @@ void LobbySeats::draw_seat(Ui& ui, Rect box, Seat seat, std::string_view name) {
         if (is_ready) draw_tick(canvas, inside);
     } else if (occupant.name == party_.roster.host) {
         role = "lobby.host";
+        if (occupant.is_learning) draw_readiness(ui, inside, occupant);
     } else {
         role = "lobby.guest";
         draw_readiness(ui, inside, occupant);

@@ -23,8 +23,8 @@ void describe_table(Ui& ui, Rect box, const net::FoundTable& table) {
     const std::string host = net::clean_name(table.host);
     const auto names = ui.canvas.naming({host});
     ui.canvas.text(ui.say("join.table_of", {{"who", text::Name{host}}}), box.cut_top(28), {theme::large});
-    const std::string seats = table.open_seats > 0 ? ui.say("join.open_seats", {{"n", table.open_seats}})
-                                                   : ui.say(table.playing ? "join.playing" : "join.full");
+    const char* state = table.is_at_result ? "join.between_games" : table.playing ? "join.playing" : "join.full";
+    const std::string seats = ui.say(table.open_seats > 0 ? "join.open_seats" : state, {{"n", table.open_seats}});
     ui.canvas.text(game_name(ui, table.game) + " · " + seats, box.cut_top(22), {theme::small, theme::gold});
 }
 
@@ -41,7 +41,9 @@ bool OwnSeats::has_one_at(const net::FoundTable& table) const {
 }
 
 std::string OwnSeats::offer_at(const Ui& ui, const net::FoundTable& table) const {
-    return ui.say(has_one_at(table) ? "join.back_to_seat" : table.open_seats > 0 ? "join.join" : "line.join");
+    return ui.say(has_one_at(table)                            ? "join.back_to_seat"
+                  : table.open_seats > 0 || table.is_at_result ? "join.join"
+                                                               : "line.join");
 }
 
 net::Visit visit_to(const net::FoundTable& table, bool watches) {

@@ -69,13 +69,13 @@ std::string Party::cost_of_leaving(const text::Catalogue& say) const {
 
 bool ask_to_leave(ui::Ui& ui, const Party& party, const std::function<void()>& leave) {
     const std::string cost = party.cost_of_leaving(ui.words());
-    if (cost.empty()) return false;
+    if (party.has_ended) return false;
     const bool is_playing = party.roster.phase == net::TablePhase::playing;
     const bool closes = party.session->is_host() && !net::outlasts_its_host(party.roster);
     const char* heading = is_playing ? "table.leave_question"
                           : closes   ? "lobby.close_question"
                                      : "lobby.leave_question";
-    const Question question{ui.say(heading), cost,
+    const Question question{ui.say(heading), cost.empty() ? ui.say("leave.costs_nothing") : cost,
                             ui.say(is_playing && !party.welcome.seats.empty() ? "table.resume" : "lobby.stay"),
                             ui.say("leave"), ui::Key::y};
     const Question::Answer answer = question.draw(ui);

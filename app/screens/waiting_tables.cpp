@@ -55,10 +55,11 @@ void WaitingTables::draw(Ui& ui, Rect box) {
     Rect inside = panel(ui.canvas, box, ui.say("home.waiting"));
     std::vector<net::FoundTable> tables = nearby_tables(finder_);
     // Continuing leads back to one's own seat there, so that table needs no second card.
-    std::erase_if(tables, [&](const net::FoundTable& table) {
-        return !unfinished_.empty() && unfinished_[0].summary()->heading.table == table.table &&
-               own_seats_.has_one_at(table);
-    });
+    const bool is_still_on = 0 < std::erase_if(tables, [&](const net::FoundTable& table) {
+                                 return !unfinished_.empty() &&
+                                        unfinished_[0].summary()->heading.table == table.table &&
+                                        own_seats_.has_one_at(table);
+                             });
     // One place is kept for a friend's table, and an older game gives way to a second.
     const int first = std::min(static_cast<int>(unfinished_.size()), tables.size() > 1 ? 1 : places - 1);
     const int shown = std::min(static_cast<int>(tables.size()), places - first);
@@ -71,7 +72,7 @@ void WaitingTables::draw(Ui& ui, Rect box) {
                         last.inset(4, 0), {theme::small, more > 0 ? theme::gold : theme::mute, Align::left, false});
 
     const auto place = [&](int index) { return inside.column(index, places, theme::gap); };
-    for (int i = 0; i < first; ++i) draw_unfinished(ui, place(i), unfinished_[i], i == 0);
+    for (int i = 0; i < first; ++i) draw_unfinished(ui, place(i), unfinished_[i], i == 0, i == 0 && is_still_on);
     for (int i = 0; i < shown; ++i) draw_friend(ui, place(first + i), tables[i], i == 0);
     if (tables.empty()) {
         inside.cut_left(place(first).x - inside.x);
@@ -83,9 +84,10 @@ void WaitingTables::draw(Ui& ui, Rect box) {
     }
 }
 
-void WaitingTables::draw_unfinished(Ui& ui, Rect box, const SavedEntry& game, bool is_first) {
+void WaitingTables::draw_unfinished(Ui& ui, Rect box, const SavedEntry& game, bool is_first, bool is_still_on) {
     const net::Summary& summary = *game.summary();
-    const std::string action = ui.say("history.continue") + " · " + game.when(ui.words());
+    const std::string action =
+        is_still_on ? ui.say("home.still_on") : ui.say("history.continue") + " · " + game.when(ui.words());
     auto [is_pressed, words] = draw_card(ui, box, summary.heading.game, action, is_first ? Key::c : Key::none);
     ui.canvas.text(game_name(ui, summary.heading.game), words.cut_top(28), {theme::large});
     const auto names = ui.canvas.naming(game.names(ui.words()));

@@ -15,7 +15,7 @@ public:
     void draw(ui::Ui& ui, ui::Rect box);
 
 private:
-    void draw_unfinished(ui::Ui& ui, ui::Rect box, const SavedEntry& game, bool is_first);
+    void draw_unfinished(ui::Ui& ui, ui::Rect box, const SavedEntry& game, bool is_first, bool is_still_on);
     void draw_friend(ui::Ui& ui, ui::Rect box, const net::FoundTable& table, bool is_first);
 
     App& app_;

@@ -165,14 +165,15 @@ Occupant Seating::occupant(Seat seat) const {
     if (chair.kind == SeatKind::bot) {
         return {std::string(bot_names[seat.index()]), chair.kind, true, true, chair.level};
     }
-    const bool is_online = chair.holder && chair.holder->is_online();
-    return {chair.name,
-            chair.kind,
-            is_online && chair.holder->is_ready,
-            is_online,
-            std::nullopt,
-            chair.holder && chair.holder->has_stand_in,
-            chair.holder && chair.holder->is_steered_by_bot};
+    if (chair.holder == nullptr) return {chair.name, chair.kind};
+    const Member& holder = *chair.holder;
+    return {.name = chair.name,
+            .kind = chair.kind,
+            .ready = holder.is_online() && holder.is_ready,
+            .online = holder.is_online(),
+            .stand_in = holder.has_stand_in,
+            .is_steered_by_bot = holder.is_steered_by_bot,
+            .is_learning = holder.is_learning};
 }
 
 std::string Seating::unused_name(const std::string& wanted) const {

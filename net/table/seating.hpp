@@ -29,6 +29,7 @@ struct Member {
     std::string key;
     Visitor* visitor = nullptr;  ///< Null while it is offline.
     bool is_ready = false;
+    bool is_learning = false;
     std::optional<Place> told;  ///< Over the present link.
 
     // As in Computer.

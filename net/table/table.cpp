@@ -134,7 +134,8 @@ FoundTable Table::listing() const {
             .host = seating_.owner().name,
             .open_seats = open_seats(),
             .playing = phase_ != TablePhase::lobby,
-            .table = id_};
+            .table = id_,
+            .is_at_result = phase_ == TablePhase::over};
 }
 
 int Table::open_seats() const {
@@ -278,7 +279,7 @@ void Table::attach(Visitor& visitor, Member& member) {
     visitor.table = this;
     member.visitor = &visitor;
     member.told.reset();
-    member.is_steered_by_bot = false;
+    member.is_steered_by_bot = member.is_learning = false;
     member.has_stand_in = false;
 }
 

@@ -59,7 +59,7 @@ void Table::end_match(const Outcome& outcome) {
     house_.log({Happening::Kind::finished, id_, std::string(rules_->info().id)});
     phase_ = TablePhase::over;
     for (Member& member : seating_.members()) {
-        member.is_ready = false;
+        member.is_ready = member.is_learning = false;
         if (member.is_online()) member.has_stand_in = false;
         time_stand_in(member, true);
     }

@@ -66,7 +66,9 @@ std::optional<Fault> Table::grant(Member& member, const request::React& react) {
 }
 
 std::optional<Fault> Table::grant(Member& member, const request::Ready& ready) {
-    if (phase_ != TablePhase::playing && std::exchange(member.is_ready, ready.ready) != ready.ready) settle();
+    if (phase_ == TablePhase::playing) return granted;
+    const bool was_learning = std::exchange(member.is_learning, ready.is_learning);
+    if (std::exchange(member.is_ready, ready.ready) != ready.ready || was_learning != ready.is_learning) settle();
     return granted;
 }
 

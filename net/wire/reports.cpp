@@ -41,6 +41,7 @@ struct OccupantEntry : Occupant {
         field("level", self.level, json::if_set());
         field("stand_in", self.stand_in, json::if_set());
         field("steered_by_bot", self.is_steered_by_bot, json::if_set());
+        field("learning", self.is_learning, json::if_set());
     }
 };
 
@@ -149,6 +150,7 @@ struct TableLine : FoundTable {
         field("host", self.host);
         field("open_seats", self.open_seats, json::within(0, max_seats));
         field("playing", self.playing, json::or_default());
+        field("at_result", self.is_at_result, json::if_set());
         field("table", self.table, json::or_default());
     }
 };

@@ -168,8 +168,12 @@ struct React {
 struct Ready {
     static constexpr json::Tag tag{"t", "ready"};
     bool ready = true;
+    bool is_learning = false;
 
-    static void describe(auto& self, auto& field) { field("ready", self.ready, json::or_default()); }
+    static void describe(auto& self, auto& field) {
+        field("ready", self.ready, json::or_default());
+        field("learning", self.is_learning, json::if_set());
+    }
 };
 
 struct Leave {

@@ -1,6 +1,7 @@
 """An evening at the terminal: what a person can ask, and staying with the party from game to game."""
 import os
 import re
+import shlex
 import subprocess
 
 import wire
@@ -40,6 +41,10 @@ class Questions(TerminalTest):
         self.assertRegex(self.ask('marble', '/ABOUT mossby\n'), r'Mossby: for sale at \d+\nLand: costs \d+, toll \d+')
         self.assertRegex(self.ask('town', '/ㅁㅠㅐㅕㅅ 빵집\n', '--lang', 'ko'), '빵집: 1코인')
         self.assertIn('No card or square is called “{0}”', self.ask('town', '/about {0}\n'))
+
+    def test_marbles_regions_are_listed_and_a_town_is_offered_with_its_tolls(self):
+        self.assertRegex(self.ask('marble', '/look\n'), r'Side 1:\n  Region 1: Mossby')
+        self.assertRegex(self.ask('marble', '\n' * 30), r'Keep: costs [\d,]+, toll [\d,]+\n.*\n[> ] +1\. ')
 
     def test_what_is_not_in_the_menu_is_listed_under_its_reason(self):
         self.assertRegex(self.ask('town', '/why\n'), r'You need the Station to roll two dice\.\n  \w.*two')
@@ -116,12 +121,31 @@ class Evening(TerminalTest):
         say('/quit')
         host.finish()
 
-    def test_whoever_leaves_friends_with_the_result_is_told_how_to_stay(self):
+    def test_whoever_leaves_friends_with_the_result_is_warned_first_and_told_the_way_back(self):
         host = self.host('football', '--bot', 'easy', '--stay')
-        guest = self.start('join', host.address, '--name', 'Ben', stdin=subprocess.PIPE)
-        while not guest.says(PROMPT + '|(with --stay)')[2]:
+        guest = self.start('join', host.address, '--name', 'Ben B', stdin=subprocess.PIPE)
+        guest.says('type /stay')
+        while not (way_back := guest.says(PROMPT + '|To go back: hanpan-cli (.*)')[2]):
             guest.type('\n')
         guest.finish()
+        self.start(*shlex.split(way_back), '--bot', 'easy').says('^Game 2 begins')
+
+    def test_stay_can_be_typed_during_the_game_and_an_ended_game_is_not_told_move_by_move(self):
+        host = self.host('football', '--bots', 1, '--name', 'Ann', stdin=subprocess.PIPE)
+        host.type('/stay\n/end\n')
+        host.says('Press Enter for a rematch')
+        self.assertIn('between games', self.run_cli('find', '--seconds', 0.5).text)
+        after_the_end = host.text.split('Bots played the rest')[1]
+        self.assertIn('Ann ended the game', after_the_end)
+        self.assertNotRegex(after_the_end, r'(?m)^\[|Type a number')
+
+    def test_the_cards_can_be_read_in_the_lobby_and_a_friend_in_the_guided_game_is_shown(self):
+        say, terminal = self.keyboard()
+        host = self.host('marble', '--seats', 3, stdin=terminal)
+        say('/about mossby')
+        host.says('^Mossby: for sale')
+        wire.guest(self, host.port, 'Ben').send(t='ready', ready=False, learning=True)
+        host.says(r'Ben \(in the guided game\)')
 
     def test_a_seat_that_a_terminals_bot_steers_is_marked_for_the_others(self):
         host = self.host('dodge', '--seats', 2, '--bot', 'easy', '--json')

@@ -53,8 +53,13 @@ std::string Story::choice(const Voice& voice, const State& view, const Action& a
     if (call->card == Card::field_goal) {
         return voice.say("football.choice.field_goal", {{"yards", field_goal_length(view.ball)}});
     }
-    return voice.say(defense_cards.contains(call->card) ? "football.choice.defense" : "football.choice",
-                     {{"card", card_name(voice.say, call->card)}, {"family", family_name(voice.say, call->card)}});
+    // A run or a pass is told by its kind, which would say too little of any other card.
+    const char* key = plays.contains(call->card)           ? "football.choice"
+                      : defense_cards.contains(call->card) ? "football.choice.defense"
+                                                           : "football.choice.other";
+    return voice.say(key, {{"card", card_name(voice.say, call->card)},
+                           {"family", family_name(voice.say, call->card)},
+                           {"about", voice.say.word("football.about", call->card)}});
 }
 
 std::string Story::progress(const Voice& voice, const State& view) {

@@ -50,6 +50,20 @@ std::string rest_of_region(const Catalogue& say, Tile tile) {
     return say("marble.deed.region", {{"tiles", text::listed(others)}});
 }
 
+std::string rates_of(const Catalogue& say, Tile tile) {
+    const Site& site = board()[tile];
+    const auto rate = [&](Building level) {
+        return say("marble.almanac.rate",
+                   {{"level", title(say, level)}, {"cost", site.price(level)}, {"n", site.toll(level)}}) +
+               '\n';
+    };
+    if (!board().towns.contains(tile)) return rate(Building::land) + effect(say, tile);
+    std::string lines;
+    for (const Building level : {Building::land, Building::cottage, Building::manor, Building::keep})
+        lines += rate(level);
+    return lines + rest_of_region(say, tile);
+}
+
 std::string takeover_terms(const Catalogue& say, const State& state, Tile tile) {
     const bool is_safe = board().wonders.contains(tile) || state.estates.keeps().contains(tile);
     return say(is_safe ? "marble.deed.safe" : "marble.deed.takeover", {{"n", takeover_price(state, tile)}});
@@ -86,7 +100,11 @@ std::string Story::situation(const Voice& voice, const State& state) {
             tolls.push_back(say("marble.situation.tile", {{"tile", title(say, tile)}, {"n", toll(state, tile)}}));
         if (!tolls.empty()) lines += "\n  " + say("marble.situation.tiles", {{"list", text::listed(tolls)}});
     }
-    return victory(state) ? lines : lines + "\n" + voice.name(state.asked()).text + ": " + question(voice, state);
+    if (victory(state)) return lines;
+    lines += "\n" + voice.name(state.asked()).text + ": " + question(voice, state);
+    const Tile here = state.mover().tile;
+    const bool is_building = state.phase == Phase::build && state.debts.empty() && board().towns.contains(here);
+    return is_building ? lines + "\n" + rates_of(say, here) : lines;
 }
 
 std::string Story::choice(const Voice& voice, const State& state, const Action& action) {

@@ -31,6 +31,8 @@ std::string effect(const text::Catalogue& say, Tile tile);
 
 /// For a town: which others double its toll.
 std::string rest_of_region(const text::Catalogue& say, Tile tile);
+/// For a tile that can be bought: a line for each level's cost and toll, and one for what raises those.
+std::string rates_of(const text::Catalogue& say, Tile tile);
 /// For a tile that somebody owns: what it costs to take over, or that it cannot be.
 std::string takeover_terms(const text::Catalogue& say, const State& state, Tile tile);
 

@@ -31,15 +31,30 @@ std::string deed_of(const Voice& voice, const State& state, Tile tile) {
     std::string lines = terms_of(voice, state, tile);
     if (state.estates.owner(tile)) lines += '\n' + takeover_terms(say, state, tile);
     if (state.festival == tile) lines += '\n' + say("marble.almanac.festival", {{"tile", title(say, tile)}});
-    const Site& site = board()[tile];
-    const auto rate = [&](Building level) {
-        return '\n' + say("marble.almanac.rate",
-                          {{"level", title(say, level)}, {"cost", site.price(level)}, {"n", site.toll(level)}});
+    return lines + '\n' + rates_of(say, tile);
+}
+
+/// A line for each group that wins a game, with who has what of it.
+std::string groups_of(const Voice& voice, const State& state) {
+    const auto line = [&](const char* key, std::size_t number, const TileSet& tiles) {
+        std::vector<std::string> names;
+        for (const Tile tile : tiles) {
+            const std::optional<Seat> owner = state.estates.owner(tile);
+            names.push_back(title(voice.say, tile) + (owner ? " (" + voice.name(*owner).text + ")" : ""));
+        }
+        return '\n' + voice.say(key, {{"n", number}, {"list", text::listed(names)}});
     };
-    if (!board().towns.contains(tile)) return lines + rate(Building::land) + '\n' + effect(say, tile);
-    for (const Building level : {Building::land, Building::cottage, Building::manor, Building::keep})
-        lines += rate(level);
-    return lines + '\n' + rest_of_region(say, tile);
+    std::string lines;
+    for (std::size_t side = 0; side < board().sides.size(); ++side) {
+        lines += '\n' + voice.say("marble.almanac.side", {{"n", side + 1}});
+        for (std::size_t region = 0; region < board().regions.size(); ++region) {
+            const TileSet towns = board().regions[region] & board().sides[side];
+            if (!towns.empty()) lines += line("marble.almanac.region", region + 1, towns);
+        }
+        const TileSet wonders = board().wonders & board().sides[side];
+        if (!wonders.empty()) lines += line("marble.almanac.wonders", 0, wonders);
+    }
+    return lines;
 }
 
 std::string holdings_of(const Voice& voice, const State& state, Seat seat) {
@@ -66,6 +81,7 @@ struct Pages : text::HintedPages<advise, hint> {
         for (const Seat player : state.players.seats()) {
             if (!state.players[player].bankrupt) lines += '\n' + holdings_of(voice, state, player);
         }
+        lines += groups_of(voice, state);
         if (state.festival) lines += '\n' + say("marble.almanac.festival", {{"tile", title(say, *state.festival)}});
         if (!seat || state.players[*seat].bankrupt) return lines;
         lines += '\n' + say("marble.almanac.ahead");

@@ -103,7 +103,7 @@ TEST_CASE("a guest who has left is offered their seat back, not a place to watch
     // A table that opens later is found by a later search, which the first table has answered too.
     const auto others = host("Jun");
     desk.wait_for(table_of("Jun"));
-    CHECK(desk.shows(offer_to_continue(desk)));
+    CHECK(desk.shows(desk.say("home.still_on")));
     CHECK_FALSE(desk.shows(table_of("Mina")));
 
     desk.press(Key::j);

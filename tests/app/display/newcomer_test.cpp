@@ -48,6 +48,8 @@ TEST_CASE_METHOD(GuestInTown, "a guest takes the guided game while the table wai
     desk.wait_for(desk.say("lobby.unready"));
     desk.press(Key::g);
     desk.wait_for(desk.say("guide.skip"));
+    host.chat("Are you coming?");
+    desk.wait_for("Are you coming?");
     desk.press(Key::escape);
     desk.proofread("skipping a lobby's guided game");
     desk.click(desk.say("guide.back_to_table"));

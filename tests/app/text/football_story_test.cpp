@@ -39,7 +39,8 @@ TEST_CASE("a kick into the end zone is not given other yards than its chart's") 
 }
 
 TEST_CASE("a menu says when its cards are defenses") {
-    CHECK(Story::choice(in(Language::en), {}, Call{Card::four_three}) == "Defend with 4-3 Base (Stops inside runs)");
+    CHECK(Story::choice(in(Language::en), {}, Call{Card::four_three})
+              .starts_with("Defend with 4-3 Base: Good against runs"));
     CHECK(Story::choice(in(Language::en), {}, Call{Card::dive}) == "Dive (Inside run)");
 }
 
