@@ -76,6 +76,7 @@ void draw_try(Ui& ui, Rect row, const State& state, std::optional<Yards> gain) {
 }
 
 void draw_downs(Ui& ui, Rect box) {
+    box = box.inset(0, 8);
     State state = snap_at(30);
     for (const Yards gain : {Yards{3}, Yards{0}, Yards{5}, Yards{4}}) {
         draw_try(ui, box.row(state.down - 1, last_down + 1, 12), state, gain);
@@ -107,7 +108,7 @@ void draw_matchup(Ui& ui, Rect row, Card play, Card stops_it, Card leaves_it_ope
         const int modifier = playbook().modifier(play, defense);
         draw_card(ui, place(across), defense);
         draw_tag(ui.canvas, word(ui, modifier < 0 ? "guessed" : "fooled", {{"n", modifier}}),
-                 place(across).at(0.5F, 1) + Vec2{0, 26}, modifier < 0 ? theme::good : theme::bad);
+                 place(across).at(0.5F, 1) + Vec2{0, 26}, modifier < 0 ? theme::bad : theme::good);
     }
 }
 
