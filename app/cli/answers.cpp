@@ -24,12 +24,14 @@ bool is_asked(const TableFacts& table) {
     return table.snapshot && !table.snapshot->offers.empty();
 }
 
-std::string describe(const text::Catalogue& say, const net::Occupant& occupant, const text::Name& name) {
+std::string describe(const text::Catalogue& say, const net::Occupant& occupant, const text::Name& name,
+                     net::TablePhase phase) {
     switch (occupant.kind) {
     case net::SeatKind::open: return say("terminal.seat.open");
     case net::SeatKind::bot: return say("terminal.seat.bot", {{"who", name.text}});
     case net::SeatKind::human: break;
     }
+    if (!occupant.online && phase == net::TablePhase::over) return say("terminal.seat.gone", {{"who", name.text}});
     if (occupant.stand_in) return say("terminal.seat.stand_in", {{"who", name.text}});
     if (occupant.online && occupant.is_learning) return say("terminal.seat.learning", {{"who", name.text}});
     return occupant.online ? name.text : say("terminal.seat.offline", {{"who", name.text}});
@@ -46,6 +48,7 @@ void add_options(std::string& lines, const TableFacts& table, Options options, c
     const text::Catalogue& say = table.style.catalogue();
     options.set_all(chosen);
     for (const Option& option : options.offered()) {
+        if (table.rules->is_real_time() && option.key == "timer") continue;
         const std::string values = option.kind == Option::Kind::number
                                        ? fmt::format("{}..{}", option.least, option.most)
                                        : fmt::format("{}", fmt::join(option.words, "|"));
@@ -74,7 +77,7 @@ std::string people(const TableFacts& table) {
     std::vector<std::string> seats;
     seats.reserve(roster.seats.size());
     for (const net::Occupant& occupant : roster.seats) {
-        seats.push_back(describe(voice.say, occupant, voice.name(Seat(static_cast<int>(seats.size())))));
+        seats.push_back(describe(voice.say, occupant, voice.name(Seat(static_cast<int>(seats.size()))), roster.phase));
     }
     std::string lines = voice.say("terminal.roster", {{"seats", text::listed(seats)}});
     if (!roster.waiting.empty()) {
@@ -123,16 +126,18 @@ std::string what_next(const TableFacts& table, bool awaits_enter) {
     const net::Roster& roster = table.roster;
     if (roster.phase == net::TablePhase::playing) return {};
     const bool is_over = roster.phase == net::TablePhase::over;
-    if (awaits_enter) {
-        return (table.welcome.is_owner ? say("terminal.owner_may") + '\n' : "") +
-               say(is_over ? "terminal.enter_for_rematch" : "terminal.enter_when_ready");
-    }
     const std::vector<std::string> unready = text::deciders(roster, table.welcome, false);
+    std::string lines = unready.empty() ? "" : say("terminal.awaited", {{"names", text::listed(unready)}});
+    if (awaits_enter) {
+        if (table.welcome.is_owner) add_line(lines, say("terminal.owner_may"));
+        add_line(lines, say(is_over ? "terminal.enter_for_rematch" : "terminal.enter_when_ready"));
+        return lines;
+    }
     const bool is_up_to_host = unready.empty() ? !roster.record.starts_by_itself : unready == std::vector{roster.host};
     if (!is_over && is_up_to_host && !table.welcome.is_owner) {
         return say("lobby.waiting_for_start", {{"who", text::Name{roster.host}}});
     }
-    return unready.empty() ? "" : say("terminal.awaited", {{"names", text::listed(unready)}});
+    return lines;
 }
 
 std::string position(const TableFacts& table) {

@@ -10,7 +10,7 @@ namespace hanpan::cli {
 
 using net::TablePhase;
 
-void Herald::tell(const net::Roster& before, bool awaits_enter) {
+void Herald::tell(const net::Roster& before) {
     const net::Roster& now = table_.roster;
     const bool is_first = before.seats.empty();
     const std::vector<text::Change> changes = attendance_.follow(now);
@@ -30,9 +30,12 @@ void Herald::tell(const net::Roster& before, bool awaits_enter) {
               say_("terminal.match_begins", {{"n", now.record.match}, {"game", say_.word(table_.game(), "name")}}));
     }
     print_if_new(text::next_up(say_, now), last_next_up_);
-    // A question is put again once it has been pushed up the screen.
-    if (awaits_enter && (is_another_game || !changes.empty() || before.seats.size() != now.seats.size()))
-        last_next_.clear();
+    is_question_buried_ |= is_another_game || !changes.empty() || before.seats.size() != now.seats.size();
+    if (now.phase == TablePhase::playing) last_next_.clear();
+}
+
+void Herald::tell_what_next(bool awaits_enter) {
+    if (std::exchange(is_question_buried_, false) && awaits_enter) last_next_.clear();
     print_if_new(answers::what_next(table_, awaits_enter), last_next_);
 }
 

@@ -13,9 +13,10 @@ public:
     /// `table` must outlive this.
     explicit Herald(const TableFacts& table) : table_(table), say_(table.style.catalogue()) {}
 
-    /// The table's roster has just replaced `before`. With `awaits_enter`, the person has yet to say that they are
-    /// ready.
-    void tell(const net::Roster& before, bool awaits_enter);
+    /// The table's roster has just replaced `before`.
+    void tell(const net::Roster& before);
+    /// Once all the news is in. With `awaits_enter`, the person has yet to say that they are ready.
+    void tell_what_next(bool awaits_enter);
     void note_lost_link() { attendance_.note_lost_link(); }
 
 private:
@@ -27,6 +28,7 @@ private:
     std::string last_options_;
     std::string last_next_up_;
     std::string last_next_;
+    bool is_question_buried_ = false;  ///< By what has been told since it was put.
 };
 
 }  // namespace hanpan::cli

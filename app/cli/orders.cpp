@@ -50,6 +50,7 @@ struct Order : Orders {
     void answer(std::string_view words) const {
         note(words);
         if (asker) asker->prompt_again();
+        if (awaits_enter) note(answers::what_next(table, awaits_enter));
     }
 
     void hint() const {
@@ -76,7 +77,7 @@ struct Order : Orders {
             }
             offered.push_back("/react " + std::to_string(number) + " (" + word + ")");
         }
-        note(say("terminal.reactions", {{"list", text::listed(offered)}}));
+        answer(say("terminal.reactions", {{"list", text::listed(offered)}}));
     }
 
     void who() const {
@@ -84,7 +85,7 @@ struct Order : Orders {
         if (const auto watchers = text::onlookers(table.roster); !watchers.empty()) {
             lines += '\n' + say("lobby.watching", {{"names", text::listed(watchers)}});
         }
-        note(lines + '\n' + say("table.code", {{"code", table.welcome.room}}));
+        answer(lines + '\n' + say("table.code", {{"code", table.welcome.room}}));
     }
 
     bool is_in_party() const {
@@ -101,12 +102,12 @@ struct Order : Orders {
             const std::string_view id = game->info().id;
             if (game == find_game(rest) || rest == say.word(id, "name")) return session.set_game(id);
         }
-        note(answers::games(table));
+        answer(answers::games(table));
     }
 
     void set_option() const {
         const std::size_t equals = rest.find('=');
-        if (equals == std::string_view::npos) return note(answers::options(table));
+        if (equals == std::string_view::npos) return answer(answers::options(table));
         session.set_option(rest.substr(0, equals), rest.substr(equals + 1));
     }
 
@@ -131,7 +132,7 @@ struct Order : Orders {
         case Verb::say: return chat();
         case Verb::react: return react();
         case Verb::who: return who();
-        case Verb::tally: return note(answers::tally(table));
+        case Verb::tally: return answer(answers::tally(table));
         case Verb::play: return is_in_party() ? note(say("terminal.in_party")) : session.line_up();
         case Verb::watch:
             return is_in_party() ? session.sit_out(table.welcome.name) : note(say("terminal.not_in_party"));

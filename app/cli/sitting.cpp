@@ -1,7 +1,6 @@
 #include "app/cli/sitting.hpp"
 
-#include <iomanip>
-#include <sstream>
+#include <algorithm>
 #include <utility>
 
 #include "app/cli/answers.hpp"
@@ -12,6 +11,7 @@
 #include "app/cli/orders.hpp"
 #include "app/cli/output.hpp"
 #include "app/cli/player.hpp"
+#include "app/cli/way_back.hpp"
 #include "app/folders.hpp"
 #include "app/text/party_talk.hpp"
 #include "app/text/review_talk.hpp"
@@ -39,8 +39,7 @@ public:
             }
             std::optional<doorbell::Time> due = watch_link();
             if (const auto move = player_ ? player_->play() : std::nullopt) due = std::min(*move, due.value_or(*move));
-            if (has_reader() && seat_ && !text::is_finished_by_bots(table_.roster))
-                print_if_new(asker() ? "" : answers::awaited(table_, false), last_awaited_);
+            if (!table_.style.json && !table_.roster.seats.empty()) tell_wait();
             if (!listen() && doorbell::wait(due, is_listening())) input_.read();
         }
     }
@@ -69,7 +68,13 @@ private:
         if (is_roster) tell_line();
         if (!is_roster || table_.style.json) return;
         if (before.seats.empty() && !control_.bot) print(say()(seat_ ? "terminal.how_to_ask" : "terminal.how_to_play"));
-        herald_.tell(before, awaits_enter());
+        herald_.tell(before);
+    }
+
+    void tell_wait() {
+        herald_.tell_what_next(awaits_enter());
+        if (control_.bot || !seat_ || text::is_finished_by_bots(table_.roster)) return;
+        print_if_new(asker() ? "" : answers::awaited(table_, false), last_awaited_);
     }
 
     void introduce_match() const {
@@ -79,13 +84,10 @@ private:
         if (!control_.stays && has_company()) print(say()("terminal.how_to_stay"));
     }
 
-    /// For a player who leaves with the result, while the others stay.
+    /// For a player who leaves between games, while the others stay.
     void tell_way_back() const {
         if (!has_company() || (session_.is_host() && !net::outlasts_its_host(table_.roster))) return;
-        const std::string line = session_.invitation();
-        std::ostringstream name;
-        name << std::quoted(table_.welcome.name);
-        print(say()("terminal.way_back", {{"where", line.empty() ? table_.welcome.room : line}, {"name", name.str()}}));
+        note(say()("terminal.way_back", {{"command", way_back(table_, session_.invitation())}}));
     }
 
     void tell_line() {
@@ -115,8 +117,7 @@ private:
         table_.roster = roster;
         text::follow_names(table_.names, say(), roster);
         has_said_ready_ = false;
-        // Once a game has been seen, being ready is the person's to say.
-        if (is_awaited() && (!has_begun_ || control_.bot)) session_.ready();
+        if (is_awaited() && !says_when_ready()) session_.ready();
     }
 
     /// Only a person goes along between games: bots would keep each other company for ever.
@@ -182,6 +183,7 @@ private:
         if (!is_done_ && seat_) note(say()("terminal.input_ended"));
         control_.bot = Level::normal;
         control_.stays = false;
+        if (!is_done_ && is_awaited()) session_.ready();
         return true;
     }
 
@@ -198,6 +200,7 @@ private:
             is_done_ = quits && (was_warned || !would_close_table());
             is_warned_ = quits && !is_done_;
             if (is_warned_) note(say()("terminal.quit_closes"));
+            if (is_done_ && is_between_matches()) tell_way_back();
         } else if (asker()) {
             // Too long a line comes with no text, which must not pass for Enter.
             player_->take_answer(line.is_too_long ? "..." : line.text);
@@ -217,11 +220,18 @@ private:
                !net::outlasts_its_host(table_.roster);
     }
 
+    /// A script is ready for its first game at once, and so is a person who plays only bots.
+    bool says_when_ready() const {
+        const auto bots = std::ranges::count(table_.roster.seats, net::SeatKind::bot, &net::Occupant::kind);
+        const bool plays_people = std::ssize(table_.roster.seats) - bots > 1;
+        return !control_.bot && (has_begun_ || (is_terminal_ && has_reader() && plays_people));
+    }
+
     bool has_company() const { return text::present_at(table_.roster).size() > 1; }
     bool has_reader() const { return !control_.bot && !table_.style.json; }
     bool is_between_matches() const { return table_.roster.phase != net::TablePhase::playing; }
     bool is_awaited() const { return text::is_awaited(table_.roster, table_.welcome); }
-    bool awaits_enter() const { return has_begun_ && !control_.bot && !has_said_ready_ && is_awaited(); }
+    bool awaits_enter() const { return says_when_ready() && !has_said_ready_ && is_awaited(); }
     Player* asker() const { return player_ && player_->is_asking() ? player_.get() : nullptr; }
 
     const text::Catalogue& say() const { return table_.style.catalogue(); }

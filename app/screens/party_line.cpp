@@ -22,6 +22,16 @@ std::string place_in_line(const Ui& ui, const Party& party) {
     return own == line.begin() ? ui.say("line.first") : ui.say("controls.in_line", {{"n", own - line.begin() + 1}});
 }
 
+/// Who played the game and has left since, or empty.
+std::string note_of_gone(const Ui& ui, const Party& party) {
+    std::vector<std::string> gone;
+    for (const net::Occupant& occupant : party.roster.seats) {
+        if (occupant.kind == net::SeatKind::human && !occupant.online) gone.push_back(occupant.name);
+    }
+    if (gone.empty()) return {};
+    return ui.say("party.gone", {{"names", text::named_or_counted(ui.words(), gone)}});
+}
+
 }  // namespace
 
 bool is_seatless(const Party& party) {
@@ -47,12 +57,14 @@ void draw_place_in_line(Ui& ui, Rect row, Party& party) {
 }
 
 bool has_news_of_next_game(const Ui& ui, const Party& party) {
-    return is_at_live_table(party) && (!party.welcome.is_owner || !text::next_up(ui.words(), party.roster).empty());
+    return is_at_live_table(party) && (!party.welcome.is_owner || !text::next_up(ui.words(), party.roster).empty() ||
+                                       !note_of_gone(ui, party).empty());
 }
 
 void draw_next_game(Ui& ui, Rect row, const Party& party) {
     const TextStyle style{theme::body, theme::gold, Align::right};
-    const std::string next_up = text::next_up(ui.words(), party.roster);
+    std::string next_up = text::next_up(ui.words(), party.roster);
+    if (next_up.empty()) next_up = note_of_gone(ui, party);
     const float room = party.welcome.is_owner ? row.w : 0.6F * row.w;
     const Rect rotation = row.cut_right(std::min(room, ui.canvas.text_width(next_up, style) + 2), 16);
     ui.canvas.text(next_up, rotation, style);

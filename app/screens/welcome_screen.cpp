@@ -28,9 +28,9 @@ public:
         Rect form = panel(ui.canvas, column.cut_top(230, theme::gap)).inset(8, 10);
         ui.canvas.text(ui.say("name.yours"), form.cut_top(36, 12), {theme::heading});
         field_.draw(ui, form.cut_top(theme::button_height, 4), app_.settings.name());
-        const bool is_in_hangul = HangulComposer::is_available() && ui.words().language() == text::Language::ko;
-        ui.canvas.text(ui.say("welcome.about_name") + (is_in_hangul ? " " + ui.say("name.switch_script") : ""),
-                       form.cut_top(22, 8), {theme::small, theme::mute, Align::left, false});
+        const std::string scripts = HangulComposer::is_available() ? " " + ui.say("name.switch_script") : "";
+        ui.canvas.text(ui.say("welcome.about_name") + scripts, form.cut_top(22, 8),
+                       {theme::small, theme::mute, Align::left, false});
         if (button(ui, form, ui.say("welcome.go"), {.is_main = true})) {
             const std::string typed = net::clean_name(field_.text());
             app_.settings.choose(&Choices::name, typed.empty() ? app_.settings.name() : typed);

@@ -20,10 +20,6 @@ bool is_at(const net::Welcome& welcome, const net::Roster& roster, const std::st
            std::ranges::any_of(roster.waiting, waits);
 }
 
-std::string named_or_counted(const Catalogue& say, const std::vector<std::string>& names) {
-    return names.size() > 2 ? say("party.players", {{"most", names.size()}}) : listed(names);
-}
-
 }  // namespace
 
 std::set<std::string> present_at(const net::Roster& roster) {
@@ -33,6 +29,10 @@ std::set<std::string> present_at(const net::Roster& roster) {
         if (occupant.kind == net::SeatKind::human && occupant.online) names.insert(occupant.name);
     }
     return names;
+}
+
+std::string named_or_counted(const Catalogue& say, const std::vector<std::string>& names) {
+    return names.size() > 2 ? say("party.players", {{"most", names.size()}}) : listed(names);
 }
 
 std::string Change::sentence(const Catalogue& say) const {

@@ -41,6 +41,8 @@ private:
     bool has_lost_link_ = false;
 };
 
+/// "Ann, Ben", or with more than two their number.
+std::string named_or_counted(const Catalogue& say, const std::vector<std::string>& names);
 /// The people who are connected, with or without a seat.
 std::set<std::string> present_at(const net::Roster& roster);
 

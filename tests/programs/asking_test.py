@@ -62,7 +62,7 @@ class Asking(TerminalTest):
         self.addCleanup(os.close, keyboard)
         self.addCleanup(os.close, terminal)
         host, guest = self.table(stdin=terminal)
-        os.write(keyboard, b'\n')
+        os.write(keyboard, b'\n\n')  # The first says that Ann is ready.
         host.says('Nothing is asked')
         self.begin(host, guest)
         os.write(keyboard, b'2\n')

@@ -92,6 +92,10 @@ class Evening(TerminalTest):
         say, terminal = self.keyboard()
         host = self.host('football', '--name', 'Ann', stdin=terminal)
         rival = self.start('join', host.address, '--name', 'Ben', stdin=subprocess.PIPE)
+        host.says('^Ben is here')
+        host.says('^Press Enter when you are ready')
+        self.assertNotIn('begins', host.text)
+        say('')
         while not host.says(PROMPT + '|(^The game is waiting for Ben)')[2]:
             say('')
         say('')
@@ -128,7 +132,14 @@ class Evening(TerminalTest):
         while not (way_back := guest.says(PROMPT + '|To go back: hanpan-cli (.*)')[2]):
             guest.type('\n')
         guest.finish()
-        self.start(*shlex.split(way_back), '--bot', 'easy').says('^Game 2 begins')
+        self.start(*shlex.split(way_back), '--bot', 'easy').says('^At the table: .*Ben B')
+
+    def test_the_way_back_leaves_out_a_name_that_a_shell_would_run(self):
+        say, terminal = self.keyboard()
+        host = self.host('town', '--seats', 3, '--bot', 'easy')
+        guest = self.start('join', host.address, '--name', '$(echo)', stdin=terminal)
+        say('/quit')
+        self.assertRegex(guest.finish().lines[-1], r'To go back: hanpan-cli join \w+ --stay --lang en$')
 
     def test_stay_can_be_typed_during_the_game_and_an_ended_game_is_not_told_move_by_move(self):
         host = self.host('football', '--bots', 1, '--name', 'Ann', stdin=subprocess.PIPE)

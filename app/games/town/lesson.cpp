@@ -50,7 +50,7 @@ auto at(Landmark landmark) {
 Pointing at_landmarks(const Parts& parts, const State& state) {
     const Layout layout = layout_of(parts, state);
     const ui::Rect& aim = layout.aim;
-    return {{aim.x, aim.y, aim.w, layout.landmarks.bottom() - aim.y}, above};
+    return {ui::Rect{aim.x, aim.y, aim.w, layout.landmarks.bottom() - aim.y}.inset(-4, 0), above};
 }
 
 Pointing at_chart(const Parts& parts, const State& state) {

@@ -45,13 +45,19 @@ bool Chronicle::catch_up() {
 }
 
 void Chronicle::write_saved(const net::SavedGame& game, std::int64_t before_version) {
+    // Whoever comes back saves the present state once more, without the move that led to it.
+    const auto repeats_last = [&](std::size_t index, const net::Snapshot& state) {
+        if (index == 0 || !state.events.items().empty()) return false;
+        const net::Snapshot last = game.snapshot(index - 1);
+        return last.version == state.version && last.view == state.view;
+    };
     // From the end, since of two moves with one version the later is the one that stood.
     std::vector<std::size_t> standing;
     for (std::size_t index = game.states(); index-- > 0 && before_version > scribe_.next_version();) {
-        const std::int64_t version = game.snapshot(index).version;
-        if (version >= before_version) continue;
+        const net::Snapshot state = game.snapshot(index);
+        if (state.version >= before_version || repeats_last(index, state)) continue;
         standing.push_back(index);
-        before_version = version;
+        before_version = state.version;
     }
     for (const std::size_t index : standing | std::views::reverse) {
         if (worker_.is_stopping()) return;

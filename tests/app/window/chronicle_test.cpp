@@ -1,5 +1,7 @@
 #include "app/screens/coach/chronicle.hpp"
 
+#include <fstream>
+#include <ranges>
 #include <semaphore>
 
 #include "app/screens/coach/trail.hpp"
@@ -55,6 +57,25 @@ TEST_CASE("whoever continues or rejoins gets the earlier moves from the saved ga
     CHECK(review.moments.size() == 16);
     CHECK(review.unseen_moves() == 0);
     CHECK(review.until(9).back().version == 9);
+}
+
+TEST_CASE("a state that was saved again on coming back does not hide the move that led to it") {
+    Evening evening;
+    const std::filesystem::path file = saved_copy(evening.folder.path, evening.welcome);
+    std::string lines;
+    std::ifstream saved(file);
+    for (std::string line; std::getline(saved, line);) {
+        lines += line + '\n';
+        const std::size_t events = line.find(R"("events":)");
+        if (events == std::string::npos) continue;
+        lines += line.replace(events, line.find(R"("view":)") - events, R"("events":[],)") + '\n';
+    }
+    std::ofstream(file) << lines;
+
+    const Review& review = evening.review_after({15}, true);
+    REQUIRE(review.moments.size() == 16);
+    for (const Moment& moment : review.moments | std::views::drop(1))
+        CHECK(json::Value::parse(moment.events) == evening.snapshots[moment.version].events);
 }
 
 TEST_CASE("with no saved game, a latecomer's review says what it has missed") {
