@@ -8,8 +8,10 @@
 #include "app/cli/answers.hpp"
 #include "app/cli/output.hpp"
 #include "app/cli/retrospect.hpp"
+#include "app/folders.hpp"
 #include "app/text/remark.hpp"
 #include "app/text/review_talk.hpp"
+#include "app/text/saved_moves.hpp"
 #include "app/text/table_talk.hpp"
 
 namespace hanpan::cli {
@@ -26,6 +28,7 @@ void Narrator::tell(const net::Update& update) {
 
 void Narrator::tell_of(const net::Welcome& welcome) {
     has_just_arrived_ = true;
+    saved_ = text::saved_copy(storage::data_folder(), welcome);
     if (std::exchange(match_, welcome.match) != welcome.match) {
         scribe_.reset();
         told_.reset();
@@ -41,7 +44,7 @@ void Narrator::tell_of(const net::Roster& roster) {
     if (roster.phase == net::TablePhase::lobby && std::ranges::any_of(roster.seats, is_absent)) return;
     std::string text = answers::people(table_);
     const auto open_seats = std::ranges::count(roster.seats, net::SeatKind::open, &net::Occupant::kind);
-    if (roster.phase == net::TablePhase::lobby && open_seats > 0) {
+    if (roster.phase == net::TablePhase::lobby && open_seats > 0 && roster.record.starts_by_itself) {
         text += "\n" + say_("terminal.waiting", {{"n", open_seats}});
     }
     if (roster.paused) text += "\n" + say_("terminal.paused");
@@ -79,8 +82,7 @@ void Narrator::tell_of(const net::Snapshot& snapshot) {
 void Narrator::keep_review(const net::Snapshot& snapshot) {
     if (!scribe_) scribe_.emplace(std::string(table_.game()));
     if (!scribe_->can_write()) return;
-    scribe_->turn_back_to(snapshot.version);
-    scribe_->write(snapshot.version, snapshot.view, snapshot.events);
+    text::write_live(*scribe_, snapshot, saved_);
     if (snapshot.outcome) tell_review(table_, scribe_->review());
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 
 #include "app/cli/table_facts.hpp"
@@ -34,6 +35,7 @@ private:
     bool has_just_arrived_ = false;
     std::optional<net::Snapshot> told_;
     std::optional<Scribe> scribe_;
+    std::filesystem::path saved_;  ///< Empty in a replay.
 };
 
 }  // namespace hanpan::cli

@@ -56,7 +56,7 @@ struct Order : Orders {
     void hint() const {
         const text::Tip tip = answers::tip(table);
         note(tip.words);
-        if (asker && !tip.action.is_null()) asker->suggest(tip.action);
+        if (asker) tip.action.is_null() ? asker->prompt_again() : asker->suggest(tip.action);
     }
 
     void chat() const {

@@ -206,9 +206,12 @@ private:
             player_->take_answer(line.is_too_long ? "..." : line.text);
         } else if (awaits_enter() && line.text.empty() && !line.is_too_long) {
             has_said_ready_ = true;
+            note(say()("terminal.you_are_ready"));
             session_.ready();
+        } else if (awaits_enter()) {
+            note(say()("terminal.not_an_answer") + '\n' + answers::what_next(table_, true));
         } else {
-            const std::string waiting = answers::awaited(table_, true) + answers::what_next(table_, awaits_enter());
+            const std::string waiting = answers::awaited(table_, true) + answers::what_next(table_, false);
             note((waiting.empty() ? "" : waiting + '\n') + say()("terminal.not_asked"));
         }
     }

@@ -59,7 +59,9 @@ public:
 
     void take_answer(std::string_view typed) override {
         const auto action = menu_->pick(typed);
-        action ? answer(action->dump()) : prompt_again();
+        if (action) return answer(action->dump());
+        note(say_("terminal.not_an_answer"));
+        prompt_again();
     }
 
     void ask_again() override { note(menu_->entries(table_, view_)); }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "app/games/table.hpp"
 #include "app/screens/guide/guide_record.hpp"
 #include "app/screens/guide/guided_screen.hpp"
 #include "app/screens/guide/rules_book.hpp"
@@ -50,9 +49,6 @@ void Lobby::draw(Ui& ui) {
 
 void Lobby::draw_guide(Ui& ui) {
     guide_->draw(ui);
-    // So that friends can call this player back.
-    const Rect side = games::Frame(ui.bounds()).side;
-    if (party_.can_talk()) party_.chat.stand_at({side.x + 12, side.bottom() - 220, side.w - 24, 32});
     if (!std::exchange(is_guide_over_, false)) return;
     party_.session->ready(false);
     put_guide_away();
@@ -208,7 +204,10 @@ void Lobby::draw_first_time(Ui& ui, Rect box) {
         open_rules(app_, game);
     if (!button(ui, inside, ui.say(has_two_rows ? "lobby.take_guide" : "guide.offer"), {.key = Key::g})) return;
     party_.session->go_learning();
-    guide_ = guided_screen(app_, game, [this] { is_guide_over_ = true; });
+    const auto draw_chat_buttons = [this](Ui& in_guide, Rect row) {
+        if (party_.can_talk()) party_.chat.draw_buttons(in_guide, row);
+    };
+    guide_ = guided_screen(app_, game, WaitingLobby{[this] { is_guide_over_ = true; }, draw_chat_buttons});
     ui.focus().clear();
     ui.ease_in();
     ui.keep_moving();

@@ -50,7 +50,8 @@ std::string Party::cost_of_leaving(const text::Catalogue& say) const {
         if (welcome.seats.empty() && !session->is_host()) return people_here() > 0 ? say("party.leave_line") : "";
         if (session->is_host() && game->is_real_time() && net::outlasts_its_host(roster))
             return say("party.hand_over_round");
-        if (session->is_host() && !game->is_real_time() && net::has_heir(roster)) return say("party.hand_over_game");
+        if (session->is_host() && !game->is_real_time() && net::has_heir(roster))
+            return say(welcome.seats.empty() ? "party.hand_over" : "party.hand_over_game");
         const char* role = is_local() ? "local" : session->is_host() ? "host" : "guest";
         return say.word(game->is_real_time() ? "table.leave_round" : "table.leave_cost", role);
     }

@@ -132,7 +132,7 @@ private:
     void retell_until(const net::Snapshot& first) {
         std::optional<net::SavedGame> saved = std::exchange(continued_, std::nullopt);
         const bool is_read_now = !saved || saved->heading().match != party_.welcome.match;
-        if (is_read_now) saved = open_if_sound(saved_copy(app_.archive, party_.welcome));
+        if (is_read_now) saved = text::open_if_sound(text::saved_copy(app_.archive, party_.welcome));
         if (!saved) return;
         // The file is written before the window hears, so it may end with this state, and with some still to be shown.
         const auto is_to_come = [&](const net::Snapshot& kept) {

@@ -42,7 +42,8 @@ TableFrame::TableFrame(App& app, Party& party, std::function<void()> leave, std:
       view_(games::view_of(party.welcome.game)(*this)) {}
 
 void TableFrame::queue(net::Snapshot snapshot, bool is_arrival) {
-    if (!is_replay() && chronicle_->is_kept()) chronicle_->add(snapshot, saved_copy(app_.archive, party_.welcome));
+    if (!is_replay() && chronicle_->is_kept())
+        chronicle_->add(snapshot, text::saved_copy(app_.archive, party_.welcome));
     if (!is_replay() && !ended_by_ && text::is_finished_by_bots(party_.roster)) ended_by_ = party_.roster.host;
     if (is_arrival) arrived_at_ = snapshot.version;
     waiting_.push_back(std::move(snapshot));

@@ -77,7 +77,7 @@ void WaitingTables::draw(Ui& ui, Rect box) {
     if (tables.empty()) {
         inside.cut_left(place(first).x - inside.x);
         ui.canvas.fill(inside, theme::well, theme::radius);
-        const std::string words = ui.say("home.no_tables");
+        const std::string words = ui.say(is_still_on ? "home.no_other_tables" : "home.no_tables");
         const TextStyle style{theme::body, theme::mute, Align::centre, false};
         const float width = inside.w - 32;
         ui.canvas.paragraph(words, inside.centred(width, ui.canvas.paragraph_height(words, width, style)), style);

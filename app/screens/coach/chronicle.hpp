@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "app/games/worker.hpp"
+#include "app/text/saved_moves.hpp"
 #include "engine/review/scribe.hpp"
 #include "net/save/saved_game.hpp"
 
@@ -32,8 +33,6 @@ private:
     using Draft = std::shared_ptr<const Review>;
 
     // On the worker's thread.
-    void write(const net::Snapshot& snapshot) { scribe_.write(snapshot.version, snapshot.view, snapshot.events); }
-    void write_saved(const net::SavedGame& game, std::int64_t before_version);
     Draft draft() const { return std::make_shared<const Review>(scribe_.review()); }
 
     Scribe scribe_;  ///< The worker's alone.
@@ -42,9 +41,5 @@ private:
     Draft latest_;
     games::Worker worker_;
 };
-
-/// Where this computer saves the match that it is at.
-std::filesystem::path saved_copy(const std::filesystem::path& archive, const net::Welcome& welcome);
-std::optional<net::SavedGame> open_if_sound(const std::filesystem::path& file);
 
 }  // namespace hanpan::screens

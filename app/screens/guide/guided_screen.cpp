@@ -21,9 +21,9 @@ namespace {
 
 class GuidedScreen final : public Screen {
 public:
-    GuidedScreen(App& app, std::string_view game, std::function<void()> back_to_table)
+    GuidedScreen(App& app, std::string_view game, std::optional<WaitingLobby> lobby)
         : app_(app),
-          back_to_table_(std::move(back_to_table)),
+          lobby_(std::move(lobby)),
           game_(game_named(game)),
           lesson_(games::teaching_of(game).make_lesson()),
           table_(app, game, *lesson_) {}
@@ -37,6 +37,7 @@ public:
             table_.draw(ui);
             speech_box_ = {};
             if (table_.has_page_open()) return;
+            if (lobby_) lobby_->draw_chat_buttons(ui, Rect(table_.parts().at("aside")).cut_bottom(32).inset(12, 0));
             if (table_.has_caught_up() && !ui.is_inert()) lesson_->awaits() == Awaits::nothing ? win(ui) : speak(ui);
             draw_buttons(ui, table_.parts().at("buttons"));
         }
@@ -94,27 +95,27 @@ private:
         Rect row = box.cut_bottom(theme::button_height, theme::gap);
         ui.canvas.paragraph(words, box, style);
         if (button(ui, row.cut_right(260, theme::gap), way_on(ui), {.is_main = true})) go_on(ui);
-        if (back_to_table_) return rules_button(ui, row.column(0, 2, theme::gap), app_, game_id());
+        if (lobby_) return rules_button(ui, row.column(0, 2, theme::gap), app_, game_id());
         if (button(ui, row.column(0, 2, theme::gap), ui.say("home"), {.key = Key::escape})) go_home(ui);
         rules_button(ui, row.column(1, 2, theme::gap), app_, game_id());
     }
 
     void draw_skipping(Ui& ui) {
-        Rect box = dialog(ui, {440, back_to_table_ ? 288.F : 352.F});
+        Rect box = dialog(ui, {440, lobby_ ? 288.F : 352.F});
         ui.canvas.text(ui.say("guide.skipping"), box.cut_top(36, 6), {theme::heading});
         ui.canvas.paragraph(ui.say("guide.skipping.about"), box.cut_top(62, 12), {.color = theme::mute, .bold = false});
         const auto row = [&] { return box.cut_top(theme::button_height, theme::gap); };
         if (button(ui, row(), way_on(ui), {.key = Key::p})) go_on(ui);
-        if (!back_to_table_ && button(ui, row(), ui.say("home"), {.key = Key::q})) go_home(ui);
+        if (!lobby_ && button(ui, row(), ui.say("home"), {.key = Key::q})) go_home(ui);
         if (button(ui, row(), ui.say("guide.stay"), {.key = Key::escape, .is_main = true})) is_skipping_ = false;
     }
 
-    std::string way_on(const Ui& ui) const { return ui.say(back_to_table_ ? "guide.back_to_table" : "guide.play"); }
+    std::string way_on(const Ui& ui) const { return ui.say(lobby_ ? "guide.back_to_table" : "guide.play"); }
 
     void go_on(Ui& ui) {
-        if (!back_to_table_) return play_for_real(ui);
+        if (!lobby_) return play_for_real(ui);
         GuideRecord(app_.archive).meet(ui, game_id());
-        back_to_table_();
+        lobby_->go_back();
     }
 
     /// Against bots that give a beginner a chance. A team's bots are its friends, and stay as good as ever.
@@ -136,7 +137,7 @@ private:
     }
 
     App& app_;
-    std::function<void()> back_to_table_;
+    std::optional<WaitingLobby> lobby_;
     const Rules& game_;
     std::unique_ptr<games::Lesson> lesson_;
     GuidedTable table_;
@@ -147,9 +148,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> guided_screen(App& app, std::string_view game, std::function<void()> back_to_table) {
+std::unique_ptr<Screen> guided_screen(App& app, std::string_view game, std::optional<WaitingLobby> lobby) {
     app.last_game = game;
-    return std::make_unique<GuidedScreen>(app, game, std::move(back_to_table));
+    return std::make_unique<GuidedScreen>(app, game, std::move(lobby));
 }
 
 }  // namespace hanpan::screens

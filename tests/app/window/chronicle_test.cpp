@@ -44,7 +44,7 @@ struct Evening {
 
     const Review& review_after(std::initializer_list<int> versions, bool has_file) {
         for (const int version : versions) {
-            chronicle.add(snapshots[version], has_file ? saved_copy(folder.path, welcome) : folder.path / "none");
+            chronicle.add(snapshots[version], has_file ? text::saved_copy(folder.path, welcome) : folder.path / "none");
         }
         while (!chronicle.catch_up()) woken.acquire();
         return *chronicle.review();
@@ -61,7 +61,7 @@ TEST_CASE("whoever continues or rejoins gets the earlier moves from the saved ga
 
 TEST_CASE("a state that was saved again on coming back does not hide the move that led to it") {
     Evening evening;
-    const std::filesystem::path file = saved_copy(evening.folder.path, evening.welcome);
+    const std::filesystem::path file = text::saved_copy(evening.folder.path, evening.welcome);
     std::string lines;
     std::ifstream saved(file);
     for (std::string line; std::getline(saved, line);) {
