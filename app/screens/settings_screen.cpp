@@ -110,10 +110,11 @@ private:
         const Rect box = group.row("scale", shown < chosen ? ui.say("settings.scale.no_room", {{"n", shown}}) : "");
         Stepping ends;
         if (shown < chosen || shown >= scales.back()) ends.why_not_up = ui.say("settings.highest");
-        const int way = stepper(ui, box, chosen == 0 ? ui.say("settings.scale.fit") : percent(ui, chosen), ends);
+        const int way =
+            stepper(ui, box, chosen == 0 ? ui.say("settings.scale.fit") : percent(ui, std::min(chosen, shown)), ends);
         if (way == 0) return;
         // From fitting the window, a step is to the next size that is larger or smaller than what the player sees.
-        settings_.choose(&Choices::scale, step_from(chosen == 0 ? shown : chosen, way, scales));
+        settings_.choose(&Choices::scale, step_from(chosen == 0 ? shown : std::min(chosen, shown), way, scales));
     }
 
     void draw_motion(Ui& ui, Group group) {

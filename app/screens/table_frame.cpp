@@ -72,6 +72,7 @@ void TableFrame::draw(Ui& ui) {
     const auto names = ui.canvas.naming(text::everyone_named(party_.roster));
     rules_key(ui, app_, party_.welcome.game);
     if (overlay_ == Overlay::none && playback_.is_busy() && ui.pressed(Key::escape)) open_menu();
+    hold_timer(ui.is_inert() || overlay_ != Overlay::none);
     play(ui);
     hint_ = has_coach() && !is_watching() ? view_->hint() : std::nullopt;
     {
@@ -194,6 +195,13 @@ void TableFrame::draw_timer(Ui& ui, Rect box) const {
     ui.canvas.ring(dial, 8, 2, color);
     ui.canvas.path({dial + Vec2{0, -5}, dial, dial + Vec2{4, 2}}, 2, color);
     ui.canvas.text(ui.say("table.time_left", {{"n", seconds}}), box, {theme::body, color});
+}
+
+/// At one computer, nobody loses a turn while the menu or the rules are open.
+void TableFrame::hold_timer(bool is_covered) {
+    if (is_replay() || !party_.is_local() || party_.roster.phase != net::TablePhase::playing) return;
+    const bool holds = is_covered && (is_timer_held_ || shown_.time_left);
+    if (std::exchange(is_timer_held_, holds) != holds) party_.session->pause(holds);
 }
 
 bool TableFrame::may_finish() const {

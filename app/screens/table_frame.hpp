@@ -48,6 +48,7 @@ private:
     bool is_replay() const { return party_.session == nullptr; }
     void open_menu();
     void draw_timer(ui::Ui& ui, ui::Rect box) const;
+    void hold_timer(bool is_covered);
     bool may_finish() const;
     bool are_only_bots_left() const;
     void ask_to_finish(ui::Ui& ui);
@@ -71,6 +72,7 @@ private:
     std::optional<std::int64_t> arrived_at_;  ///< The version of the latest arrival.
     std::optional<std::string> ended_by_;     ///< Whoever had bots play the rest, so that it does not count.
     bool skips_to_end_ = false;
+    bool is_timer_held_ = false;
     ui::Rect story_box_;  ///< As of the last pass.
     TableControls controls_{party_};
     Overlay overlay_ = Overlay::none;

@@ -150,6 +150,7 @@ private:
     int match_number_ = 1;
     int counted_match_ = 0;  ///< The last that is in the tally.
     bool is_ended_early_ = false;
+    bool are_turns_paused_ = false;
     int epoch_ = 1;
     bool is_provisional_ = false;
     std::int64_t revision_ = 0;

@@ -28,7 +28,7 @@ void Table::return_to_lobby() {
     seating_.forget_absentees();
     fit_options();
     phase_ = TablePhase::lobby;
-    is_ended_early_ = false;
+    is_ended_early_ = are_turns_paused_ = false;
     ++match_number_;
 }
 
@@ -96,7 +96,7 @@ void Table::carry_on() {
     if (phase_ != TablePhase::playing) return;
     const bool is_waiting = is_cut_off() || seating_.is_deserted();
     for (Member& member : seating_.members()) time_stand_in(member, is_waiting);
-    round_->carry_on(is_waiting);
+    round_->carry_on(is_waiting || (are_turns_paused_ && !is_ended_early_));
 }
 
 // The time runs only while play does, so that after an outage everyone has as long to get back.

@@ -182,6 +182,12 @@ std::optional<Fault> Table::grant(const request::Reopen&) {
 }
 
 std::optional<Fault> Table::grant(const request::Pause& pause) {
+    // Turns can be held up only where nobody at another computer would be kept waiting.
+    if (phase_ == TablePhase::playing && round_->by_turns() && house_.reach == Reach::none) {
+        are_turns_paused_ = pause.paused;
+        carry_on();
+        return granted;
+    }
     RealTimeRound* round = running();
     if (!round) return Fault::not_now;
     round->pause(pause.paused);

@@ -85,6 +85,20 @@ TEST_CASE("the turn timer counts down, and then plays for whoever is asked") {
     host.until([&] { return !host.snapshot.time_left; });
 }
 
+TEST_CASE("at a table that nobody can join, the turn timer can be held up") {
+    TablePlan plan = town_with("hh", "timer=120");
+    plan.listen.reset();
+    Player host(plan, hurried);
+    start(host);
+    host->pause(true);
+    host.until([&] { return !host.snapshot.time_left; });
+    const std::int64_t held_at = host.snapshot.version;
+    std::this_thread::sleep_for(150 * hurried.beat);
+    host->pause(false);
+    CHECK(host.next<Snapshot>().version == held_at);
+    CHECK(host.snapshot.time_left);
+}
+
 TEST_CASE("a bot's own move is not put down to the turn timer") {
     Player host(town_with("hb", "timer=15"), hurried);
     start(host);

@@ -1,4 +1,6 @@
 // The first screen and the lobby, for somebody who knows neither.
+#include <thread>
+
 #include "app/screens/guide/guide_record.hpp"
 #include "app/screens/party_screen.hpp"
 #include "app/screens/plans.hpp"
@@ -72,6 +74,22 @@ TEST_CASE("a hot-seat lobby has a turn timer, and says when it has played") {
     table.begin_move(1);
     CHECK(desk.toast() == "Time ran out, so the suggested move was played for Ann.");
     CHECK(desk.shows(desk.say("remark.timed_out")));
+}
+
+TEST_CASE("a hot-seat game's turn timer stands still behind the menu, and behind the rules") {
+    Desk desk({.name = "Ann", .language = "en", .animations = false});
+    net::TablePlan plan = usual_plan(desk.app(), game_named("town"), Company::hot_seat);
+    plan.table_options.set("timer", "120");
+    plan.starts_by_itself = true;
+    desk.go(host_screen(desk.app(), plan));
+    const auto is_counting = [&] { return desk.shows("120 s left") || desk.shows("119 s left"); };
+    desk.wait_until(is_counting);
+    desk.press(GENERATE(Key::escape, Key::f1));
+    desk.settle();
+    std::this_thread::sleep_for(std::chrono::milliseconds(2100));  // The host's clock is the real one.
+    desk.press(Key::escape);
+    desk.wait_until(is_counting);
+    CHECK_FALSE(desk.shows(desk.say("remark.timed_out")));
 }
 
 TEST_CASE_METHOD(GuestInTown, "a guest reads what an option does by keys alone") {
