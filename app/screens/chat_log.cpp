@@ -1,6 +1,7 @@
 #include "app/screens/chat_log.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "app/ui/easing.hpp"
 #include "app/ui/seat_mark.hpp"
@@ -95,12 +96,13 @@ void ChatLog::add(News news, double now, bool is_own) {
     }
     entries_.push_front({std::move(news), now});
     if (entries_.size() > most_entries) entries_.pop_back();
+    ++unseen_;
     scrollback_.keep_place();
 }
 
 void ChatLog::draw(Ui& ui, Rect box, const net::Roster& roster) {
     unread_ = 0;
-    read_at_ = ui.now();
+    unseen_ = 0;
     scrollback_.draw(ui, box, entries_.size());
     if (entries_.empty()) ui.canvas.paragraph(ui.say("chat.empty"), box, change_style);
     const Rect whole = box;
@@ -117,8 +119,8 @@ std::vector<ChatLog::Bubble> ChatLog::bubbles(Ui& ui, Rect room, Rect spare, con
     // All but the newest leave a quarter of the room to what it is for.
     const float kept = room.h / 4;
     std::vector<Bubble> shown;
-    for (const Entry& entry : entries_) {
-        if (shown.size() == most_bubbles || entry.came_at <= read_at_) break;
+    for (const Entry& entry : entries_ | std::views::take(unseen_)) {
+        if (shown.size() == most_bubbles) break;
         // In play, the link's own notes say who comes and goes.
         if (std::holds_alternative<text::Change>(entry.news) && roster.phase == net::TablePhase::playing) continue;
         const Remark remark{ui, entry.news, ui.now() - entry.came_at, bubble_picture};

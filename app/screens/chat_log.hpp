@@ -44,7 +44,7 @@ private:
     std::deque<Entry> entries_;  ///< The newest first.
     int unread_ = 0;
     Scrollback scrollback_{Scrollback::Newest::at_bottom};
-    double read_at_ = -1;
+    std::size_t unseen_ = 0;  ///< How many entries have come since it was last drawn.
 };
 
 void draw_reaction(ui::Canvas& canvas, ui::Rect box, net::Reaction reaction);

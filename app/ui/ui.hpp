@@ -113,6 +113,8 @@ public:
     void claim_typing() { is_typing_ |= !is_inert_; }
     /// Whether a text field has claimed it in this pass.
     bool is_typing() const { return is_typing_; }
+    /// Whether a field elsewhere on the screen has the keys that would work what is being drawn.
+    bool are_keys_taken() const { return is_inert_ && was_typing_; }
     /// Keeps gamepads from pressing keys, but for Start and Back, while a game steers by them.
     void claim_gamepads() { is_steering_ |= !is_inert_; }
 

@@ -80,7 +80,7 @@ bool button(Ui& ui, Rect box, std::string_view label, const Behaviour& behaviour
 
     // A narrow button has no room to say Enter, which its ring says anyway.
     const bool shows_enter = control.takes_enter && (behaviour.is_main || box.w >= 200);
-    const Key key = is_dimmed ? Key::none : shows_enter ? Key::enter : behaviour.key;
+    const Key key = is_dimmed || ui.are_keys_taken() ? Key::none : shows_enter ? Key::enter : behaviour.key;
     if (key != Key::none) inside.w -= cap_of(ui, inside, key, is_gold) + 6;
     const bool is_centred = behaviour.key == Key::none && !behaviour.is_main && box.w < 200;
     const Color text = is_gold ? theme::ink : is_dimmed ? theme::mute : theme::paper;

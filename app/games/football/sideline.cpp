@@ -49,6 +49,7 @@ void Sideline::pick_up() {
 void Sideline::put_away() {
     dealt_ = {};
     hands_.clear();
+    clicked_.reset();
     page_ = Page::none;
 }
 

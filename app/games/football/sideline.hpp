@@ -64,6 +64,7 @@ private:
     std::future<std::vector<Hand>> dealt_;
     std::vector<Hand> hands_;  ///< The offense's first.
     Seat last_touched_;
+    std::optional<Card> clicked_;  ///< By the player, and not just suggested.
     Page page_ = Page::none;
     std::optional<Decision> decision_;
     games::Worker worker_;

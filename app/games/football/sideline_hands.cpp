@@ -52,10 +52,13 @@ void Sideline::draw_place(Ui& ui, Rect box, Hand& hand, int place) {
     const bool is_current = &hand == &hands_[active()] && card == hand.highlighted();
     const std::string id = "place " + std::to_string(hand.seat.index()) + std::to_string(place);
     const auto waiting = ui.inert(!may_act(hand));
+    // As in town, one click picks a card and a second plays it. On a shared screen that would skip the cover.
+    if (!is_shared() && is_current && clicked_ == card && ui.clicked(box)) call(hand, card);
     const Control control = ui.control(id, box, {.is_choice = true, .is_current = is_current});
     if (control.is_pressed) {
         hand.highlight(card);
         last_touched_ = hand.seat;
+        clicked_ = card;
     }
     if (control.is_hovered || control.is_focused) {
         std::string about = ui.words().word("football.about", card);

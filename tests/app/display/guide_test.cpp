@@ -55,6 +55,19 @@ TEST_CASE("a card's tip lies beside the guide's speech, and not over it") {
     CHECK(tip.value_or(ui::Vec2{}).y > prompt.y + 20);
 }
 
+TEST_CASE("one click picks a football card, and a second plays it") {
+    Desk desk({.language = "en", .animations = false});
+    desk.go(guided_screen(desk.app(), "football"));
+    desk.click(desk.say("guide.next"));
+    desk.click(desk.say("guide.next"));
+    desk.wait_for("Call Dive");
+    desk.click("Dive");
+    desk.settle();
+    CHECK(desk.shows("Call Dive"));
+    desk.click("Dive");
+    desk.wait_for("Dice settle each play");
+}
+
 TEST_CASE("a guided game can be skipped, and that too is remembered") {
     Desk desk;
     desk.go(guided_screen(desk.app(), "town"));
