@@ -48,6 +48,7 @@ void StagedTable::queue_until(std::size_t index) {
 void StagedTable::finish_move() {
     while (is_playing_a_move()) desk_.pass_time(0.1);
     desk_.wait_until([this] { return chronicle_->catch_up(); });
+    desk_.pass_time(0);  // The window is woken for this, and a result waits for it.
     desk_.settle();
 }
 
