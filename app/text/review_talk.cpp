@@ -1,6 +1,7 @@
 #include "app/text/review_talk.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "app/text/grammar.hpp"
@@ -14,10 +15,13 @@ bool is_finished_by_bots(const net::Roster& roster) {
 
 std::vector<Side> ranked(std::vector<Side> sides, std::string_view game, const json::Value& view,
                          const Outcome& outcome) {
+    // Each merit reads the whole view, so none is asked for inside the sort.
+    std::array<std::int64_t, max_seats> merits{};
+    for (const Side& side : sides) {
+        for (const Seat seat : side) merits.at(side[0].index()) += storyteller_of(game).merit(view, seat);
+    }
     const auto place = [&](const Side& side) {
-        std::int64_t merit = 0;
-        for (const Seat seat : side) merit += storyteller_of(game).merit(view, seat);
-        return std::tuple(!outcome.winners.contains(side[0]), -merit, side[0]);
+        return std::tuple(!outcome.winners.contains(side[0]), -merits.at(side[0].index()), side[0]);
     };
     std::ranges::sort(sides, {}, place);
     return sides;

@@ -27,8 +27,7 @@ void draw_scale(Canvas& canvas, Rect labels, Rect plot) {
     }
 }
 
-void draw_turning_marks(Canvas& canvas, const Trail& trail, const Review& review) {
-    const std::vector<TurningPoint> turns = review.turning_points();
+void draw_turning_marks(Canvas& canvas, const Trail& trail, const Review& review, std::span<const TurningPoint> turns) {
     float leftmost_taken = trail.box.right() + 2 * badge_radius + 2;
     for (int number = static_cast<int>(turns.size()); number > 0; --number) {
         const auto& [first, last, side] = turns[number - 1];
@@ -45,7 +44,7 @@ void draw_turning_marks(Canvas& canvas, const Trail& trail, const Review& review
 
 }  // namespace
 
-void ReviewPage::draw_chart(Rect box) const {
+void ReviewPage::draw_chart(Rect box, std::span<const TurningPoint> turns) const {
     Canvas& canvas = ui.canvas;
     canvas.fill(box, theme::night, theme::radius);
     Rect inside = box.inset(14, 8);
@@ -60,7 +59,7 @@ void ReviewPage::draw_chart(Rect box) const {
     draw_scale(canvas, labels, inside);
     const Trail trail{inside, review.moments, moves};
     for (const Side& side : review.sides) trail.draw(canvas, side, outcome.winners.contains(side[0]) ? 2.6F : 1.8F);
-    draw_turning_marks(canvas, trail, review);
+    draw_turning_marks(canvas, trail, review, turns);
 }
 
 void ReviewPage::draw_turning_point(Rect box, int number, const TurningPoint& point) const {

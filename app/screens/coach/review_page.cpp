@@ -41,10 +41,11 @@ std::optional<std::int64_t> ReviewPage::draw(Rect box) const {
     draw_standings(box.cut_bottom(heading_height + seats * row_height + key_height, 6));
     const Rect cards = box.cut_bottom(142, 8);
     share_chart(box);
-    draw_chart(box);
+    const std::vector<TurningPoint> turns = review.turning_points();
+    draw_chart(box, turns);
     std::optional<std::int64_t> picked;
     int number = 0;
-    for (const TurningPoint& point : review.turning_points()) {
+    for (const TurningPoint& point : turns) {
         const Rect card = cards.column(number++, 3, 8);
         draw_turning_point(card, number, point);
         if (can_go_back && press_card(ui, card, number)) picked = review.moves_of(point).front().version;

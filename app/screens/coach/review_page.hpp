@@ -26,7 +26,7 @@ struct ReviewPage {
     std::optional<std::int64_t> draw(ui::Rect box) const;
 
     // review_chart.cpp
-    void draw_chart(ui::Rect box) const;
+    void draw_chart(ui::Rect box, std::span<const TurningPoint> turns) const;
     void draw_turning_point(ui::Rect box, int number, const TurningPoint& point) const;
 
     // review_page.cpp

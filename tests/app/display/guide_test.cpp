@@ -42,12 +42,19 @@ TEST_CASE("Enter alone wins a guided game, which leaves no file but the note tha
     CHECK(files == std::set<std::string>{"guides.json"});
 }
 
-TEST_CASE("a card's tip lies beside the guide's speech, and not over it") {
-    Desk desk({.language = "en", .animations = false});
-    desk.go(guided_screen(desk.app(), "football"));
-    desk.click(desk.say("guide.next"));
-    desk.click(desk.say("guide.next"));
-    desk.wait_for("Call Dive");
+/// Football's guided game, where it first asks for a card.
+struct FirstCall {
+    Desk desk{{.language = "en", .animations = false}};
+
+    FirstCall() {
+        desk.go(guided_screen(desk.app(), "football"));
+        desk.click(desk.say("guide.next"));
+        desk.click(desk.say("guide.next"));
+        desk.wait_for("Call Dive");
+    }
+};
+
+TEST_CASE_METHOD(FirstCall, "a card's tip lies beside the guide's speech, and not over it") {
     desk.settle();
     const ui::Vec2 prompt = desk.find(desk.say("guide.your_move")).value_or(ui::Vec2{});
     desk.point_at(desk.find("Dive").value_or(ui::Vec2{}));
@@ -55,12 +62,7 @@ TEST_CASE("a card's tip lies beside the guide's speech, and not over it") {
     CHECK(tip.value_or(ui::Vec2{}).y > prompt.y + 20);
 }
 
-TEST_CASE("one click picks a football card, and a second plays it") {
-    Desk desk({.language = "en", .animations = false});
-    desk.go(guided_screen(desk.app(), "football"));
-    desk.click(desk.say("guide.next"));
-    desk.click(desk.say("guide.next"));
-    desk.wait_for("Call Dive");
+TEST_CASE_METHOD(FirstCall, "one click picks a football card, and a second plays it") {
     desk.click("Dive");
     desk.settle();
     CHECK(desk.shows("Call Dive"));
