@@ -22,12 +22,12 @@ std::string trimmed(std::string_view line) {
 void InputLines::read() {
     std::array<char, 16'384> bytes;
     const std::size_t count = platform::read_input(bytes);
-    if (count > 0) {
-        unread_.append(bytes.data(), count);
-    } else {
-        has_ended_ = true;
-        if (!unread_.empty()) unread_ += '\n';
-    }
+    count > 0 ? add({bytes.data(), count}) : end();
+}
+
+void InputLines::end() {
+    has_ended_ = true;
+    if (!unread_.empty()) unread_ += '\n';
 }
 
 std::optional<InputLines::Line> InputLines::next() {

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <string_view>
 
 namespace hanpan::cli {
 
@@ -18,6 +19,9 @@ public:
 
     /// Takes in what has arrived, and waits if that is nothing. Input that cannot be read has ended.
     void read();
+    /// For input that has been read some other way.
+    void add(std::string_view bytes) { unread_ += bytes; }
+    void end();
     bool has_ended() const { return has_ended_; }
 
     /// The next line that has been read. One that is too long comes as soon as that is known, with no text.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdio>
 
+#include "app/cli/redrawing.hpp"
 #include "app/text/unicode.hpp"
 #include "app/text/wrapping.hpp"
 #include "net/player_text.hpp"
@@ -15,6 +16,9 @@ namespace {
 
 using net::is_control;
 
+/// There is one screen, whoever prints to it.
+std::u32string draft_on_screen;
+
 std::string without_controls(std::string_view text, std::u32string_view allowed) {
     std::u32string letters = text::decode(text);
     std::ranges::replace_if(
@@ -24,6 +28,7 @@ std::string without_controls(std::string_view text, std::u32string_view allowed)
 }
 
 void write_line(std::FILE* stream, std::string_view line) {
+    if (!draft_on_screen.empty()) show_draft("");
     std::fwrite(line.data(), 1, line.size(), stream);
     std::fputc('\n', stream);
     std::fflush(stream);
@@ -63,6 +68,25 @@ void print_note(Style style, std::string_view text) {
         out.key("t").word("note");
         out.key("text").string(text);
     });
+}
+
+void show_draft(std::string_view text) {
+    std::u32string wanted = text::decode(without_controls(text, U""));
+    if (wanted == draft_on_screen) return;
+    const int columns = platform::terminal_width();
+    std::fputs(redrawing(draft_on_screen, wanted, columns > 0 ? columns : usual_columns).c_str(), stdout);
+    std::fflush(stdout);
+    draft_on_screen = std::move(wanted);
+}
+
+void keep_draft(std::string_view text) {
+    show_draft(text);
+    forget_draft();
+    write_line(stdout, "");
+}
+
+void forget_draft() {
+    draft_on_screen.clear();
 }
 
 void print_failure(std::string_view cause) {

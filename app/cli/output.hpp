@@ -10,6 +10,9 @@
 /// flushed at once. A write that fails stops nothing, since a table must outlive a closed pipe; `main` reports it.
 namespace hanpan::cli {
 
+/// Of a terminal that does not say.
+constexpr int usual_columns = 80;
+
 /// Text for people, of one line or several. Other control characters are shown as U+FFFD.
 void print(std::string_view text);
 
@@ -31,6 +34,13 @@ void print_object(const auto& write_members) {
 
 /// Words for the person at the terminal, which among JSON become {"t":"note","text"}.
 void print_note(Style style, std::string_view text);
+
+/// Shows a line that is being typed, in place of the last one. Whatever is printed next erases it first.
+void show_draft(std::string_view text);
+/// Shows it for good.
+void keep_draft(std::string_view text);
+/// For when others have written to the terminal since, so that it is no longer this program's to erase.
+void forget_draft();
 
 /// The cause, in one line on stderr.
 void print_failure(std::string_view cause);

@@ -5,7 +5,7 @@
 
 #include "app/cli/answers.hpp"
 #include "app/cli/herald.hpp"
-#include "app/cli/input_lines.hpp"
+#include "app/cli/keyboard.hpp"
 #include "app/cli/link_watch.hpp"
 #include "app/cli/narrator.hpp"
 #include "app/cli/orders.hpp"
@@ -40,7 +40,8 @@ public:
             std::optional<doorbell::Time> due = watch_link();
             if (const auto move = player_ ? player_->play() : std::nullopt) due = std::min(*move, due.value_or(*move));
             if (!table_.style.json && !table_.roster.seats.empty()) tell_wait();
-            if (!listen() && doorbell::wait(due, is_listening())) input_.read();
+            if (listen()) continue;
+            is_listening() ? input_.wait(due) : void(doorbell::wait(due));
         }
     }
 
@@ -246,7 +247,7 @@ private:
     Narrator narrator_{table_};
     Herald herald_{table_};
     LinkWatch link_{table_};
-    InputLines input_{longest_line};
+    Keyboard input_{longest_line, has_reader()};
     bool is_terminal_ = platform::is_terminal(platform::Stream::input);
     std::optional<Seat> seat_;
     std::unique_ptr<Player> player_;

@@ -8,7 +8,7 @@
         libsfml-dev nlohmann-json3-dev libasio-dev libbullet-dev libglm-dev libsodium-dev libfmt-dev libcli11-dev
         libutf8proc-dev libssl-dev libx11-dev libhangul-dev fonts-nanum fonts-symbola librsvg2-bin
     )
-    test_packages=('libcatch2-dev|catch2' python3 util-linux iproute2 nftables systemd xvfb xdotool openbox wmctrl xclip x11-apps libgl1-mesa-dri)
+    test_packages=('libcatch2-dev|catch2' python3 tmux util-linux iproute2 nftables systemd xvfb xdotool openbox wmctrl xclip x11-apps libgl1-mesa-dri)
     bench_packages=(pioneers)
     lint_packages=(clang-format-19 clang-tidy-19 clang-tools-19 shellcheck mypy)
     fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
