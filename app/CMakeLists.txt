@@ -15,7 +15,7 @@ set(story_pattern "/games/(stories|[^/]+/(story[^/]*|forecast))\\.cpp$")
 
 hanpan_glob(sources text/*.cpp games/*.cpp)
 list(FILTER sources INCLUDE REGEX "/text/[^/]*$|${story_pattern}")
-add_library(hanpan_text STATIC ${sources} folders.cpp)
+add_library(hanpan_text STATIC ${sources} folders.cpp settings.cpp storage.cpp)
 target_link_libraries(hanpan_text PUBLIC hanpan_net fmt::fmt PRIVATE PkgConfig::utf8proc)
 hanpan_glob(sentences "${HANPAN_ASSETS}/en.json" "${HANPAN_ASSETS}/ko.json")
 hanpan_embed(hanpan_text sentences "${HANPAN_ASSETS}" ${sentences})
@@ -26,7 +26,7 @@ if(HANPAN_WINDOW)
 
     hanpan_glob(sources dice/*.cpp games/*.cpp screens/*.cpp)
     list(FILTER sources EXCLUDE REGEX "${story_pattern}|/dice/physics/")
-    add_library(hanpan_window STATIC ${sources} frames.cpp settings.cpp storage.cpp)
+    add_library(hanpan_window STATIC ${sources} frames.cpp)
     target_link_libraries(hanpan_window PUBLIC hanpan_ui hanpan_dice hanpan_net)
 
     add_executable(hanpan main.cpp flags.cpp)

@@ -5,10 +5,13 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/flags.hpp"
+#include "app/cli/output.hpp"
+#include "app/cli/own_name.hpp"
 #include "app/cli/password.hpp"
 #include "app/cli/serve_flags.hpp"
+#include "app/cli/usage.hpp"
 #include "app/folders.hpp"
-#include "app/text/table_talk.hpp"
+#include "app/text/grammar.hpp"
 #include "engine/core/keyword.hpp"
 #include "engine/games.hpp"
 #include "net/player_text.hpp"
@@ -44,8 +47,7 @@ std::optional<E> read_name(const Given& given, std::string_view flag) {
 }
 
 Flags style_flags() {
-    return {{"--lang", "ko|en", "The language of the output (the system's)"},
-            {"--json", "", "Print one JSON object a line"}};
+    return {language_flag(), {"--json"}};
 }
 
 Style read_style(const Given& given) {
@@ -53,10 +55,9 @@ Style read_style(const Given& given) {
 }
 
 Flags game_flags(Flag::Use use = required) {
-    std::vector<std::string_view> games;
-    for (const Rules* game : all_games()) games.push_back(game->info().id);
-    return {{"--game", "GAME", fmt::format("One of {}", fmt::join(games, ", ")), use},
-            {"--option", "KEY=VALUE", "One of the game's options; may be repeated", repeated}};
+    std::vector<std::string> games;
+    for (const Rules* game : all_games()) games.emplace_back(game->info().id);
+    return {{"--game", "GAME", use, text::listed(games)}, {"--option", "KEY=VALUE", repeated}};
 }
 
 Options read_options(const Given& given, const Rules& rules) {
@@ -66,8 +67,7 @@ Options read_options(const Given& given, const Rules& rules) {
 }
 
 Flags listen_flags() {
-    return {{"--port", "P", fmt::format("Listen on this port or the next free one; 0 for any ({})", net::usual_port)},
-            {"--bind", "ADDRESS", "Listen on this address only"}};
+    return {{"--port", "P", optional, std::to_string(net::usual_port)}, {"--bind", "ADDRESS"}};
 }
 
 net::Listen read_listen(const Given& given) {
@@ -75,15 +75,15 @@ net::Listen read_listen(const Given& given) {
 }
 
 Flags player_flags() {
-    return {{"--name", "NAME", "What the others call you (your login name)"},
-            {"--bot", "LEVEL", "Let a bot make your moves: " + list_names<Level>()},
-            {"--pace", "MS", "How long a bot waits before each move (0)"},
-            {"--alone", "", "If cut off from the others, go on with bots rather than wait"},
-            {"--stay", "", "When the game is over, stay for a rematch or the next game"}};
+    return {{"--name", "NAME"},
+            {"--bot", "LEVEL", optional, list_names<Level>()},
+            {"--pace", "MS"},
+            {"--alone"},
+            {"--stay"}};
 }
 
 std::string read_player_name(const Given& given) {
-    if (!given.has("--name")) return text::usual_name(read_style(given).catalogue());
+    if (!given.has("--name")) return own_name(read_style(given).catalogue());
     const std::string typed = given.text("--name");
     std::string name = net::clean_name(typed);
     if (name.empty() || net::has_control_characters(typed) || net::is_longer_than(typed, net::longest_name)) {
@@ -100,13 +100,11 @@ Control read_control(const Given& given) {
 }
 
 Flags seat_flags() {
-    return {{"--seats", "N", "How many play, you and bots included (the game's usual number)"},
-            {"--bots", "N", "How many of the seats bots take (0)"},
-            {"--level", "LEVEL", "How well those bots play (normal)"}};
+    return {{"--seats", "N"}, {"--bots", "N"}, {"--level", "LEVEL", optional, list_names<Level>()}};
 }
 
 Flags host_flags() {
-    const Flags resume{{"--resume", "FILE", "Go on with a saved game, in place of --game"}};
+    const Flags resume{{"--resume", "FILE"}};
     return game_flags(Flag::Use::optional) + seat_flags() + resume + player_flags() + listen_flags();
 }
 
@@ -143,30 +141,27 @@ net::TablePlan read_plan(const Given& given) {
 
 Command read_host(const Given& given) {
     if (given.has("--resume")) return read_resume(given);
-    if (!given.has("--game")) throw BadSetup("--game is required, or else --resume");
+    if (!given.has("--game")) throw BadSetup("--game is required, as in --game town, or else --resume");
     return Host{read_plan(given), read_control(given)};
 }
 
 Flags open_flags() {
-    const Flags server{
-        {"server", "INVITATION|ADDRESS", "The server's invitation, or its address on this network", required}};
+    const Flags server{{"server", "INVITATION|ADDRESS", required}};
     return server + game_flags() + seat_flags() + player_flags() + Flags{password_flag()};
 }
 
 Command read_open(const Given& given) {
+    const net::TablePlan plan = read_plan(given);
     return Join{.visit = {.where = given.text("server"),
-                          .name = read_player_name(given),
+                          .name = plan.seats.front().name,
                           .archive = storage::data_folder(),
-                          .open = read_plan(given),
+                          .open = plan,
                           .password = read_password(given)},
                 .control = read_control(given)};
 }
 
 Flags join_flags() {
-    const Flags table{{"table", "ADDRESS|CODE|INVITATION",
-                       "The host's address, the table's code, or its invitation from a server", required},
-                      {"--room", "CODE", "Which table, at an address that has several"},
-                      {"--watch", "", "Watch, and take no seat"}};
+    const Flags table{{"table", "ADDRESS|CODE|INVITATION", required}, {"--room", "CODE"}, {"--watch"}};
     return table + player_flags();
 }
 
@@ -181,7 +176,7 @@ Command read_join(const Given& given) {
 }
 
 Flags replay_flags() {
-    return {{"file", "FILE", "A saved game", required}};
+    return {{"file", "FILE", required}};
 }
 
 Command read_replay(const Given& given) {
@@ -189,7 +184,7 @@ Command read_replay(const Given& given) {
 }
 
 Flags find_flags() {
-    return {{"--seconds", "S", "How long to look (2)"}};
+    return {{"--seconds", "S"}};
 }
 
 Command read_find(const Given& given) {
@@ -198,12 +193,12 @@ Command read_find(const Given& given) {
 }
 
 Flags sim_flags() {
-    const Flags games{{"--players", "LEVEL,LEVEL", "A bot for each seat, in order: " + list_names<Level>(), required},
-                      {"--games", "N", "How many games to play (1)"},
-                      {"--seed", "S", "The same seed gives the same games (0)"},
-                      {"--rotate", "", "Move the players on by one seat after each game, and count wins by player"},
-                      {"--calibration", "", "Compare the chances to win, tenth by tenth, with the wins that followed"},
-                      {"--trace", "", "Print every move and position, as JSON"}};
+    const Flags games{{"--players", "LEVEL,LEVEL", required, list_names<Level>()},
+                      {"--games", "N"},
+                      {"--seed", "S"},
+                      {"--rotate"},
+                      {"--calibration"},
+                      {"--trace"}};
     return game_flags() + games;
 }
 
@@ -233,22 +228,20 @@ Command read_sim(const Given& given) {
 
 struct Entry {
     const char* command;
-    const char* purpose;
     Flags (*flags)();
     Command (*read)(const Given&);
 };
 
 constexpr std::array entries{
-    Entry{"host", "Host one table and sit at it", host_flags, read_host},
-    Entry{"join", "Sit at a table, or watch it", join_flags, read_join},
-    Entry{"open", "Open a table on a server and sit at it", open_flags, read_open},
-    Entry{"find", "List the tables on the network", find_flags, read_find},
-    Entry{"serve", "Host the tables that guests open, with no seat", [] { return listen_flags() + serve_flags(); },
+    Entry{"host", host_flags, read_host},
+    Entry{"join", join_flags, read_join},
+    Entry{"open", open_flags, read_open},
+    Entry{"find", find_flags, read_find},
+    Entry{"serve", [] { return listen_flags() + serve_flags(); },
           [](const Given& given) -> Command { return read_serve(given, read_listen(given)); }},
-    Entry{"replay", "Tell the story of a saved game", replay_flags, read_replay},
-    Entry{"sim", "Let bots play, with no network", sim_flags, read_sim},
-    Entry{"step", "Apply moves to positions read from standard input, as JSON", [] { return Flags{}; },
-          [](const Given&) -> Command { return Step{}; }},
+    Entry{"replay", replay_flags, read_replay},
+    Entry{"sim", sim_flags, read_sim},
+    Entry{"step", [] { return Flags{}; }, [](const Given&) -> Command { return Step{}; }},
 };
 
 }  // namespace
@@ -256,11 +249,15 @@ constexpr std::array entries{
 std::optional<CommandLine> read_command_line(int count, const char* const* arguments) {
     std::vector<Syntax> syntaxes;
     syntaxes.reserve(entries.size());
-    for (const Entry& entry : entries)
-        syntaxes.push_back({entry.command, entry.purpose, entry.flags() + style_flags()});
+    for (const Entry& entry : entries) syntaxes.push_back({entry.command, entry.flags() + style_flags()});
     const auto given = read_flags(syntaxes, count, arguments);
     if (!given) return std::nullopt;
-    return CommandLine{entries[given->syntax].read(*given), read_style(*given)};
+    if (given->wants_help) {
+        const text::Catalogue& say = read_style(*given).catalogue();
+        print_unbroken(given->syntax ? usage(say, syntaxes[*given->syntax]) : usage(say, syntaxes));
+        return std::nullopt;
+    }
+    return CommandLine{entries.at(given->syntax.value_or(0)).read(*given), read_style(*given)};
 }
 
 }  // namespace hanpan::cli

@@ -11,11 +11,11 @@ namespace {
 
 void offer(CLI::App& command, const Flag& flag) {
     if (flag.value.empty()) {
-        command.add_flag(flag.name, flag.help)->disable_flag_override();
+        command.add_flag(flag.name)->disable_flag_override();
         return;
     }
     // Values stay text here, since CLI11 would read 010 as eight, and -1 as the largest seed.
-    CLI::Option* option = command.add_option(flag.name, flag.help)->type_name(flag.value)->expected(1);
+    CLI::Option* option = command.add_option(flag.name)->expected(1);
     option->required(flag.use == Flag::Use::required);
     flag.use == Flag::Use::repeated ? option->take_all() : option->take_last();
 }
@@ -32,16 +32,22 @@ std::span<const std::string> Given::all(std::string_view flag) const {
 }
 
 std::optional<Given> read_flags(std::span<const Syntax> syntaxes, int count, const char* const* arguments) {
-    CLI::App program("Hanpan at the terminal: host, join and simulate games.", "hanpan-cli");
+    CLI::App program("", "hanpan-cli");
     program.set_version_flag("--version", "hanpan-cli " HANPAN_VERSION);
     program.require_subcommand(0, 1);
+    offer(program, language_flag());
     for (const Syntax& syntax : syntaxes) {
-        CLI::App& command = *program.add_subcommand(syntax.command, syntax.purpose);
+        CLI::App& command = *program.add_subcommand(syntax.command);
         for (const Flag& flag : syntax.flags) offer(command, flag);
     }
 
+    std::vector<const char*> words(arguments, arguments + count);
+    if (count > 1 && std::string_view(words[1]) == "help") words[1] = "--help";
+    Given given;
     try {
-        program.parse(count, arguments);
+        program.parse(count, words.data());
+    } catch (const CLI::CallForHelp&) {
+        given.wants_help = true;
     } catch (const CLI::Success& question) {
         program.exit(question);
         return std::nullopt;
@@ -52,14 +58,17 @@ std::optional<Given> read_flags(std::span<const Syntax> syntaxes, int count, con
         throw BadSetup(fmt::format("{}; see --help", mistake.what()));
     }
 
+    given.values[language_flag().name] = program[language_flag().name]->results();
     for (std::size_t index = 0; index < syntaxes.size(); ++index) {
         const CLI::App& command = *program.get_subcommand(syntaxes[index].command);
         if (command.count() == 0) continue;
-        Given given{.syntax = index};
-        for (const Flag& flag : syntaxes[index].flags) given.values[flag.name] = command[flag.name]->results();
-        return given;
+        given.syntax = index;
+        for (const Flag& flag : syntaxes[index].flags) {
+            if (command.count(flag.name) > 0) given.values[flag.name] = command[flag.name]->results();
+        }
     }
-    throw BadSetup("a command is needed; see --help");
+    if (given.syntax || given.wants_help) return given;
+    throw BadSetup("a command is needed, as in: hanpan-cli host --game town --bots 3; see --help");
 }
 
 }  // namespace hanpan::cli

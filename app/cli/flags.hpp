@@ -21,19 +21,26 @@ struct Flag {
 
     std::string name;
     std::string value;  ///< What the help calls its value. A flag with none is a switch.
-    std::string help;
     Use use = Use::optional;
+    std::string detail;  ///< Fills the blank in its help: its usual value, or those that it takes.
+
+    bool is_placed() const { return !name.starts_with('-'); }
 };
+
+/// It may also come before the command.
+inline Flag language_flag() {
+    return {"--lang", "ko|en"};
+}
 
 struct Syntax {
     std::string command;
-    std::string purpose;
     std::vector<Flag> flags;
 };
 
 /// The flags on a command line, with their values as they were typed.
 struct Given {
-    std::size_t syntax = 0;  ///< Which command it is.
+    std::optional<std::size_t> syntax;  ///< Which command it is. Only help can be asked for without one.
+    bool wants_help = false;
     std::map<std::string, std::vector<std::string>, std::less<>> values;
 
     std::span<const std::string> all(std::string_view flag) const;
@@ -52,7 +59,7 @@ struct Given {
     }
 };
 
-/// Nothing if the line asked only for help or the version, which are then printed. Throws BadSetup for a wrong one.
+/// Nothing if the line asked only for the version, which is then printed. Throws BadSetup for a wrong one.
 std::optional<Given> read_flags(std::span<const Syntax> syntaxes, int count, const char* const* arguments);
 
 }  // namespace hanpan::cli

@@ -4,6 +4,7 @@
 
 #include "app/cli/answers.hpp"
 #include "app/cli/output.hpp"
+#include "app/cli/own_name.hpp"
 #include "app/cli/typed_number.hpp"
 #include "app/text/grammar.hpp"
 #include "app/text/keyboard.hpp"
@@ -94,7 +95,12 @@ struct Order : Orders {
 
     void rename() const {
         if (net::clean_name(rest).empty() || net::is_longer_than(rest, net::longest_name)) return explain(Verb::name);
-        session.rename(table.welcome.name, rest);
+        const std::string name = net::clean_name(rest);
+        const bool is_kept = keep_own_name(say, name);
+        const bool is_in_lobby = table.roster.phase == net::TablePhase::lobby;
+        if (is_in_lobby || !is_kept) session.rename(table.welcome.name, name);
+        if (is_kept) note(say(is_in_lobby ? "terminal.name.kept" : "terminal.name.next_time", {{"name", name}}));
+        if (asker) asker->prompt_again();
     }
 
     void pick_game() const {

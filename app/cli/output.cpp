@@ -42,6 +42,10 @@ void print(std::string_view text) {
     write_line(stdout, columns > 0 ? text::wrapped(harmless, columns) : harmless);
 }
 
+void print_unbroken(std::string_view text) {
+    write_line(stdout, without_controls(text, U"\n"));
+}
+
 void print_if_new(std::string text, std::string& last) {
     if (text != last && !text.empty()) print(text);
     last = std::move(text);

@@ -16,6 +16,9 @@ constexpr int usual_columns = 80;
 /// Text for people, of one line or several. Other control characters are shown as U+FFFD.
 void print(std::string_view text);
 
+/// The same, but with no line breaks added: for a command that is to be copied, or text that is laid out already.
+void print_unbroken(std::string_view text);
+
 /// Unless it is empty, or what `last` was. It then becomes `last`.
 void print_if_new(std::string text, std::string& last);
 

@@ -24,8 +24,7 @@ std::string checked(const std::string& typed, std::string_view source) {
 }  // namespace
 
 Flag password_flag() {
-    return {"--password-file", "FILE",
-            fmt::format("Holds the server's password for opening tables (or set {})", variable)};
+    return {"--password-file", "FILE", Flag::Use::optional, variable};
 }
 
 std::string read_password(const Given& given) {

@@ -21,16 +21,15 @@ std::string read_address(const Given& given) {
 }  // namespace
 
 std::vector<Flag> serve_flags() {
+    using enum Flag::Use;
     const net::Limits usual;
-    return {
-        {"--tls-port", "P", fmt::format("Listen for TLS on this port; 0 for any ({})", net::usual_tls_port)},
-        {"--address", "NAME", "The public name or address to put in the invitation"},
-        password_flag(),
-        {"--tables", "N", fmt::format("The most tables at once ({})", usual.tables)},
-        {"--tables-per-address", "N", fmt::format("The most that one address opens ({})", usual.tables_per_address)},
-        {"--connections-per-address", "N",
-         fmt::format("The most from one address ({})", usual.connections_per_address)},
-        {"--keep-days", "N", fmt::format("How long abandoned tables and saved games are kept ({})", usual_days)}};
+    return {{"--tls-port", "P", optional, std::to_string(net::usual_tls_port)},
+            {"--address", "NAME"},
+            password_flag(),
+            {"--tables", "N", optional, std::to_string(usual.tables)},
+            {"--tables-per-address", "N", optional, std::to_string(usual.tables_per_address)},
+            {"--connections-per-address", "N", optional, std::to_string(usual.connections_per_address)},
+            {"--keep-days", "N", optional, std::to_string(usual_days)}};
 }
 
 Serve read_serve(const Given& given, const net::Listen& listen) {

@@ -1,5 +1,6 @@
 import json
 import re
+import unicodedata
 
 from terminal import CONTROL, HANGUL, ROOT, TerminalTest
 
@@ -20,6 +21,19 @@ class CommandLine(TerminalTest):
             self.assertIn(f'`{command}`', manual)
             for flag in re.findall(r'--[a-z]+', self.run_cli(command, '--help').text):
                 self.assertIn(f'`{flag}', manual)
+
+    def test_the_help_is_in_the_language_asked_for_and_fits_80_columns(self):
+        commands = re.findall(r'^  ([a-z]+) ', self.run_cli('--help').text, re.MULTILINE)
+        for command in [[], *([name] for name in commands)]:
+            with self.subTest(command):
+                korean = self.run_cli(*command, '--help', LANG='ko_KR.UTF-8')
+                english = self.run_cli(*command, '--help', '--lang', 'en', LANG='ko_KR.UTF-8')
+                self.assertRegex(korean.text, HANGUL)
+                self.assertNotRegex(english.text, HANGUL)
+                self.assertEqual(self.run_cli('--lang', 'ko', *command, '-h').text, korean.text)
+                self.assertEqual(self.run_cli('help', *command).text, english.text)
+                for line in korean.lines + english.lines:
+                    self.assertLessEqual(sum(1 + (unicodedata.east_asian_width(c) == 'W') for c in line), 80, line)
 
     def test_a_wrong_command_line_exits_with_2_and_names_the_cause(self):
         for cause, words in [
