@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 
 #include "app/text/chapter.hpp"
 #include "app/text/grammar.hpp"
@@ -44,24 +45,29 @@ std::string searchable(std::string_view name) {
     return letters;
 }
 
-void add_options(std::string& lines, const TableFacts& table, Options options, const json::Value& chosen) {
-    const text::Catalogue& say = table.style.catalogue();
+Options chosen_from(Options options, const json::Value& chosen) {
     options.set_all(chosen);
-    for (const Option& option : options.offered()) {
-        if (table.rules->is_real_time() && option.key == "timer") continue;
-        const std::string values = option.kind == Option::Kind::number
-                                       ? fmt::format("{}..{}", option.least, option.most)
-                                       : fmt::format("{}", fmt::join(option.words, "|"));
-        add_line(lines, fmt::format("  {}: {} ({}={})", text::option_name(say, table.game(), option),
-                                    text::option_value(say, table.game(), option, options.number(option.key)),
-                                    option.key, values));
-    }
+    return options;
+}
+
+std::array<Options, 2> all_options(const TableFacts& table, const net::Roster& roster) {
+    return {chosen_from(table.rules->usual_options(), roster.options),
+            chosen_from(net::TableOptions(), roster.table_options)};
+}
+
+/// Empty for one that does nothing in this game.
+std::string option_line(const TableFacts& table, const Options& options, const Option& option) {
+    const text::Catalogue& say = table.style.catalogue();
+    if (table.rules->is_real_time() && option.key == "timer") return {};
+    const std::string values = option.kind == Option::Kind::number ? fmt::format("{}..{}", option.least, option.most)
+                                                                   : fmt::format("{}", fmt::join(option.words, "|"));
+    return fmt::format("{}: {} ({}={})", text::option_name(say, table.game(), option),
+                       text::option_value(say, table.game(), option, options.number(option.key)), option.key, values);
 }
 
 /// Something to read the cards from while there is no match.
 json::Value sample_opening(const TableFacts& table) {
-    Options options = table.rules->usual_options();
-    options.set_all(table.roster.options);
+    const Options options = chosen_from(table.rules->usual_options(), table.roster.options);
     SeededDice dice(0);
     std::string view;
     json::Writer out(view);
@@ -107,8 +113,25 @@ std::string games(const TableFacts& table) {
 
 std::string options(const TableFacts& table) {
     std::string lines = table.style.catalogue()("lobby.options") + ":";
-    add_options(lines, table, table.rules->usual_options(), table.roster.options);
-    add_options(lines, table, net::TableOptions(), table.roster.table_options);
+    for (const Options& options : all_options(table, table.roster)) {
+        for (const Option& option : options.offered()) {
+            if (const std::string line = option_line(table, options, option); !line.empty())
+                add_line(lines, "  " + line);
+        }
+    }
+    return lines;
+}
+
+std::string options_since(const TableFacts& table, const net::Roster& before) {
+    const auto then = all_options(table, before);
+    const auto now = all_options(table, table.roster);
+    std::string lines;
+    for (std::size_t i = 0; i < now.size(); ++i) {
+        for (const Option& option : now[i].offered()) {
+            if (now[i].number(option.key) != then[i].number(option.key))
+                add_line(lines, option_line(table, now[i], option));
+        }
+    }
     return lines;
 }
 
@@ -129,7 +152,8 @@ std::string what_next(const TableFacts& table, bool awaits_enter) {
     const std::vector<std::string> unready = text::deciders(roster, table.welcome, false);
     std::string lines = unready.empty() ? "" : say("terminal.awaited", {{"names", text::listed(unready)}});
     if (awaits_enter) {
-        if (table.welcome.is_owner) add_line(lines, say("terminal.owner_may"));
+        const bool has_room = std::ranges::count(roster.seats, net::SeatKind::open, &net::Occupant::kind) > 0;
+        if (table.welcome.is_owner) add_line(lines, say(has_room ? "terminal.owner_may_fill" : "terminal.owner_may"));
         add_line(lines, say(is_over ? "terminal.enter_for_rematch" : "terminal.enter_when_ready"));
         return lines;
     }
@@ -218,12 +242,15 @@ std::string chances(const TableFacts& table) {
     return voice.say("coach.chance") + ": " + text::listed(shares);
 }
 
+bool has_coach(const TableFacts& table) {
+    return text::has_coach(table.roster) && text::almanac_of(table.game()) != nullptr;
+}
+
 text::Tip tip(const TableFacts& table) {
     const text::Voice voice = table.voice();
-    const text::Almanac* almanac = text::almanac_of(table.game());
-    if (!text::has_coach(table.roster) || !almanac) return {.words = voice.say("terminal.no_coach")};
+    if (!has_coach(table)) return {.words = voice.say("terminal.no_coach")};
     if (!is_asked(table)) return {.words = voice.say("coach.hint.not_now")};
-    return almanac->tip(voice, table.snapshot->view, table.snapshot->offers[0].seat);
+    return text::almanac_of(table.game())->tip(voice, table.snapshot->view, table.snapshot->offers[0].seat);
 }
 
 }  // namespace hanpan::cli::answers

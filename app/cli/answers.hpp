@@ -14,6 +14,8 @@ std::string people(const TableFacts& table);
 std::string tally(const TableFacts& table);
 std::string games(const TableFacts& table);
 std::string options(const TableFacts& table);
+/// Those that differ from an earlier roster's, of the same game.
+std::string options_since(const TableFacts& table, const net::Roster& before);
 std::string rules(const TableFacts& table);
 /// Between matches: what this person, or the table, is waiting for. Empty during one.
 std::string what_next(const TableFacts& table, bool awaits_enter);
@@ -26,6 +28,7 @@ std::string awaited(const TableFacts& table, bool counts_bots);
 std::string articles(const TableFacts& table, std::string_view wanted);
 std::string obstacles(const TableFacts& table);
 std::string chances(const TableFacts& table);
+bool has_coach(const TableFacts& table);
 text::Tip tip(const TableFacts& table);
 
 }  // namespace hanpan::cli::answers

@@ -3,6 +3,7 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/output.hpp"
+#include "net/room_code.hpp"
 #include "net/table_finder.hpp"
 #include "platform/platform.hpp"
 
@@ -32,6 +33,11 @@ void tell_table(const text::Catalogue& say, const net::FoundTable& table) {
                                       {"host", table.host},
                                       {"seats", seats},
                                       {"where", table.where()}}));
+    // It comes from the network, and is about to be pasted into a shell.
+    if (const auto room = net::as_room_code(table.room)) {
+        const bool has_room = table.open_seats > 0 && (!table.playing || table.is_at_result);
+        print(say(has_room ? "terminal.find.to_join" : "terminal.find.to_watch", {{"room", *room}}));
+    }
 }
 
 }  // namespace

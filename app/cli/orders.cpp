@@ -6,6 +6,7 @@
 #include "app/cli/output.hpp"
 #include "app/cli/own_name.hpp"
 #include "app/cli/typed_number.hpp"
+#include "app/cli/way_back.hpp"
 #include "app/text/grammar.hpp"
 #include "app/text/keyboard.hpp"
 #include "app/text/party_talk.hpp"
@@ -26,6 +27,36 @@ enum class Verb : std::uint8_t {
 constexpr auto names_of(Verb) {
     return names("look", "rules", "about", "why", "hint", "chance", "say", "react", "who", "tally", "play", "watch",
                  "name", "game", "option", "bots", "start", "end", "alone", "stay", "quit", "help");
+}
+
+/// Whether the word is in the list "shorthand.NAME" of either language, which has spaces between its words.
+bool is_shorthand_for(std::string_view name, std::string_view word) {
+    const std::string key = "shorthand." + std::string(name);
+    for (const text::Language language : every<text::Language>) {
+        const text::Catalogue& say = text::Catalogue::of(language);
+        if (say.has(key) && (' ' + say(key) + ' ').find(' ' + tidy_keyword(word) + ' ') != std::string::npos)
+            return true;
+    }
+    return false;
+}
+
+std::optional<Verb> verb_named(std::string_view word) {
+    for (const Verb verb : every<Verb>) {
+        if (is_shorthand_for(name_of(verb), word)) return verb;
+    }
+    // As it was meant, if the keyboard was in Hangul mode.
+    return named<Verb>(tidy_keyword(text::encode(text::as_latin_keys(text::decode(word)))));
+}
+
+struct Reading {
+    std::optional<Verb> verb;
+    std::string_view rest;
+};
+
+Reading read_order(std::string_view line) {
+    const std::size_t verb_end = std::min(line.find_first_of(" \t"), line.size());
+    return {verb_named(line.substr(0, verb_end)),
+            line.substr(std::min(line.find_first_not_of(" \t", verb_end), line.size()))};
 }
 
 /// One order, with whatever followed its verb.
@@ -57,7 +88,7 @@ struct Order : Orders {
     void hint() const {
         const text::Tip tip = answers::tip(table);
         note(tip.words);
-        if (asker) tip.action.is_null() ? asker->prompt_again() : asker->suggest(tip.action);
+        if (asker) answers::has_coach(table) ? asker->follow_coach(tip.action) : asker->prompt_again();
     }
 
     void chat() const {
@@ -127,6 +158,13 @@ struct Order : Orders {
         }
     }
 
+    void take_leave() const {
+        if (!table.seat() || table.roster.phase != net::TablePhase::playing || table.rules->is_real_time()) return;
+        const std::string command = way_back_to_seat(table);
+        if (command.empty()) return note(say("terminal.how_to_return"));
+        print_command(table.style, say("terminal.way_back_to_seat", {{"command", command}}));
+    }
+
     void carry_out(Verb verb) const {
         switch (verb) {
         case Verb::look: return look();
@@ -151,24 +189,32 @@ struct Order : Orders {
         case Verb::alone: return session.standing() == net::Standing::cut_off ? session.go_on_alone() : explain(verb);
         case Verb::stay: control.stays = true; return answer(say("terminal.staying"));
         case Verb::help: return help();
-        case Verb::quit:
-            if (table.seat() && table.roster.phase == net::TablePhase::playing && !table.rules->is_real_time())
-                note(say("terminal.how_to_return"));
-            return;
+        case Verb::quit: return take_leave();
         }
     }
 };
 
 }  // namespace
 
+bool is_order(std::string_view line) {
+    return read_order(line).verb.has_value();
+}
+
+bool is_bare_order(std::string_view line) {
+    const auto [verb, rest] = read_order(line);
+    if (!verb || verb == Verb::end) return false;
+    // These only list their choices if the rest is none of them.
+    return rest.empty() || verb == Verb::about || verb == Verb::game || verb == Verb::option || verb == Verb::bots;
+}
+
+bool says_ready(std::string_view line) {
+    return line.empty() || is_shorthand_for("ready", line);
+}
+
 bool Orders::obey(std::string_view line) const {
-    const std::size_t verb_end = std::min(line.find_first_of(" \t"), line.size());
-    const std::string_view rest = line.substr(std::min(line.find_first_not_of(" \t", verb_end), line.size()));
-    // As it was meant, if the keyboard was in Hangul mode.
-    const std::string word = text::encode(text::as_latin_keys(text::decode(line.substr(0, verb_end))));
-    const std::optional<Verb> verb = word == "?" ? Verb::help : named<Verb>(tidy_keyword(word));
+    const auto [verb, rest] = read_order(line);
     const Order order{*this, rest};
-    verb ? order.carry_out(*verb) : order.note(order.say("terminal.no_such_order"));
+    verb ? order.carry_out(*verb) : order.answer(order.say("terminal.no_such_order"));
     return verb != Verb::quit;
 }
 

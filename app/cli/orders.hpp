@@ -6,7 +6,14 @@
 
 namespace hanpan::cli {
 
-/// The lines that begin with a slash.
+/// Whether what follows a slash begins with a command.
+bool is_order(std::string_view line);
+/// Whether a line with no slash is surely a command. None is that would chat, rename or end the game for everyone.
+bool is_bare_order(std::string_view line);
+/// Enter alone, or a word such as "ready".
+bool says_ready(std::string_view line);
+
+/// The commands that are typed at a table.
 struct Orders {
     net::Session& session;
     const TableFacts& table;

@@ -74,6 +74,10 @@ void print_note(Style style, std::string_view text) {
     });
 }
 
+void print_command(Style style, std::string_view text) {
+    style.json ? print_note(style, text) : print_unbroken(text);
+}
+
 void show_draft(std::string_view text) {
     std::u32string wanted = text::decode(without_controls(text, U""));
     if (wanted == draft_on_screen) return;

@@ -16,7 +16,7 @@ constexpr int usual_columns = 80;
 /// Text for people, of one line or several. Other control characters are shown as U+FFFD.
 void print(std::string_view text);
 
-/// The same, but with no line breaks added: for a command that is to be copied, or text that is laid out already.
+/// The same, but with no line breaks added: for text that is laid out already.
 void print_unbroken(std::string_view text);
 
 /// Unless it is empty, or what `last` was. It then becomes `last`.
@@ -37,6 +37,9 @@ void print_object(const auto& write_members) {
 
 /// Words for the person at the terminal, which among JSON become {"t":"note","text"}.
 void print_note(Style style, std::string_view text);
+
+/// A note with a command in it, which stays on one line so that it can be copied.
+void print_command(Style style, std::string_view text);
 
 /// Shows a line that is being typed, in place of the last one. Whatever is printed next erases it first.
 void show_draft(std::string_view text);

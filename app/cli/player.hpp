@@ -25,11 +25,12 @@ public:
 
     /// Whether a question is before the person. Only then are those below called.
     virtual bool is_asking() const { return false; }
-    virtual void take_answer(std::string_view /*typed*/) {}
+    /// Returns whether the line was meant for the question.
+    virtual bool take_answer(std::string_view /*typed*/) { return false; }
     virtual void ask_again() {}
     virtual void prompt_again() {}
-    /// Makes this the move that Enter plays, and says so.
-    virtual void suggest(const json::Value& /*action*/) {}
+    /// Makes the coach's move the one that Enter plays, and says so. The action is null if the tip had only odds.
+    virtual void follow_coach(const json::Value& /*action*/) {}
 };
 
 /// These keep their arguments, which must outlive them.

@@ -27,7 +27,9 @@ void announce(const net::Server& server, const net::Service& service, Style styl
               {{"port", std::to_string(server.port())}, {"tls", std::to_string(invitation.server.port)}}));
     print(say("serve.invitation", {{"line", invitation.text()}}));
     if (service.address.empty() && net::is_private(invitation.server.host)) print(say("serve.private_address"));
+    print(say("terminal.serve.how_to_open", {{"button", say("home.server")}}));
     print(say(service.password.empty() ? "serve.no_password" : "serve.password"));
+    if (platform::is_terminal(platform::Stream::output)) print(say("terminal.serve.running"));
 }
 
 }  // namespace

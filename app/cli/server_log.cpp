@@ -32,7 +32,7 @@ void print_line(Style style, std::chrono::system_clock::time_point time, std::st
         // In quotes, so that a name cannot pass for further fields.
         key == "name" ? json::Writer(line).string(value) : void(line += value);
     }
-    print(line);
+    print_unbroken(line);
 }
 
 }  // namespace

@@ -11,10 +11,8 @@
 #include "app/cli/orders.hpp"
 #include "app/cli/output.hpp"
 #include "app/cli/player.hpp"
-#include "app/cli/way_back.hpp"
 #include "app/folders.hpp"
 #include "app/text/party_talk.hpp"
-#include "app/text/review_talk.hpp"
 #include "app/text/table_talk.hpp"
 #include "engine/games.hpp"
 #include "net/checkpoint.hpp"
@@ -39,7 +37,7 @@ public:
             }
             std::optional<doorbell::Time> due = watch_link();
             if (const auto move = player_ ? player_->play() : std::nullopt) due = std::min(*move, due.value_or(*move));
-            if (!table_.style.json && !table_.roster.seats.empty()) tell_wait();
+            herald_.tell_wait(awaits_enter(), asker() != nullptr);
             if (listen()) continue;
             is_listening() ? input_.wait(due) : void(doorbell::wait(due));
         }
@@ -60,45 +58,13 @@ private:
         const net::Roster before = is_roster ? table_.roster : net::Roster();
         const bool had_snapshot = table_.snapshot.has_value();
         std::visit([this](const auto& news) { learn(news); }, update.news);
-        const bool is_state_to_read = std::holds_alternative<net::Snapshot>(update.news) && has_reader();
-        if (is_state_to_read && !had_snapshot && !table_.snapshot->outcome) introduce_match();
+        const bool is_state = std::holds_alternative<net::Snapshot>(update.news);
+        if (is_state && !had_snapshot) herald_.introduce_match();
         narrator_.tell(update);
         // These come after the telling, since they have something to add.
         if (std::holds_alternative<net::Welcome>(update.news)) take_seat();
-        if (is_state_to_read && is_done_ && seat_) tell_way_back();
-        if (is_roster) tell_line();
-        if (!is_roster || table_.style.json) return;
-        if (before.seats.empty() && !control_.bot) print(say()(seat_ ? "terminal.how_to_ask" : "terminal.how_to_play"));
-        herald_.tell(before);
-    }
-
-    void tell_wait() {
-        herald_.tell_what_next(awaits_enter());
-        if (control_.bot || !seat_ || text::is_finished_by_bots(table_.roster)) return;
-        print_if_new(asker() ? "" : answers::awaited(table_, false), last_awaited_);
-    }
-
-    void introduce_match() const {
-        if (const text::Almanac* almanac = text::almanac_of(table_.game())) {
-            print(almanac->goal(say(), table_.snapshot->view) + '\n' + say()("terminal.for_rules"));
-        }
-        if (!control_.stays && has_company()) print(say()("terminal.how_to_stay"));
-    }
-
-    /// For a player who leaves between games, while the others stay.
-    void tell_way_back() const {
-        if (!has_company() || (session_.is_host() && !net::outlasts_its_host(table_.roster))) return;
-        note(say()("terminal.way_back", {{"command", way_back(table_, session_.invitation())}}));
-    }
-
-    void tell_line() {
-        const std::string line = session_.invitation();
-        if (line.empty() || std::exchange(has_told_line_, true)) return;
-        if (!table_.style.json) return print(say()("serve.table_line", {{"line", line}}));
-        print_object([&](json::Writer& out) {
-            out.key("t").word("invitation");
-            out.key("line").string(line);
-        });
+        if (is_state && has_reader() && is_done_ && seat_) herald_.tell_way_back();
+        if (is_roster) herald_.tell(before);
     }
 
     void learn(const net::Welcome& welcome) {
@@ -195,20 +161,37 @@ private:
 
     void take(const InputLines::Line& line) {
         const bool was_warned = std::exchange(is_warned_, false);
-        if (line.text.starts_with('/')) {
-            const bool quits = !Orders{session_, table_, control_, asker(), awaits_enter()}.obey(
-                std::string_view(line.text).substr(1));
-            is_done_ = quits && (was_warned || !would_close_table());
-            is_warned_ = quits && !is_done_;
-            if (is_warned_) note(say()("terminal.quit_closes"));
-            if (is_done_ && is_between_matches()) tell_way_back();
-        } else if (asker()) {
-            // Too long a line comes with no text, which must not pass for Enter.
-            player_->take_answer(line.is_too_long ? "..." : line.text);
-        } else if (awaits_enter() && line.text.empty() && !line.is_too_long) {
-            has_said_ready_ = true;
-            note(say()("terminal.you_are_ready"));
-            session_.ready();
+        // Too long a line comes with no text, which must not pass for Enter.
+        const std::string_view typed = line.is_too_long ? "..." : std::string_view(line.text);
+        const bool has_slash = typed.starts_with('/') && typed.size() > 1;
+        const std::string_view words = typed.substr(has_slash ? 1 : 0);
+        // A move comes before a bare command, so that "end" ends a turn and no game.
+        if (!(has_slash && is_order(words)) && answer(words)) return;
+        has_slash || is_bare_order(words) ? obey(words, was_warned) : refuse();
+    }
+
+    /// Returns whether the words were meant for what is asked.
+    bool answer(std::string_view words) {
+        if (asker()) return player_->take_answer(words);
+        if (!awaits_enter() || !says_ready(words)) return false;
+        has_said_ready_ = true;
+        note(say()("terminal.you_are_ready"));
+        session_.ready();
+        return true;
+    }
+
+    void obey(std::string_view order, bool was_warned) {
+        const bool quits = !Orders{session_, table_, control_, asker(), awaits_enter()}.obey(order);
+        is_done_ = quits && (was_warned || !would_close_table());
+        is_warned_ = quits && !is_done_;
+        if (is_warned_) note(say()("terminal.quit_closes"));
+        if (is_done_ && is_between_matches()) herald_.tell_way_back();
+    }
+
+    void refuse() const {
+        if (asker()) {
+            note(say()("terminal.not_a_move"));
+            player_->prompt_again();
         } else if (awaits_enter()) {
             note(say()("terminal.not_an_answer") + '\n' + answers::what_next(table_, true));
         } else {
@@ -220,7 +203,7 @@ private:
     /// On other people. A script is not asked whether it means that.
     bool would_close_table() const {
         const bool is_saved = !is_between_matches() && !table_.rules->is_real_time();
-        return is_terminal_ && session_.is_host() && has_company() && !is_saved &&
+        return is_terminal_ && session_.is_host() && table_.has_company() && !is_saved &&
                !net::outlasts_its_host(table_.roster);
     }
 
@@ -231,7 +214,6 @@ private:
         return !control_.bot && (has_begun_ || (is_terminal_ && has_reader() && plays_people));
     }
 
-    bool has_company() const { return text::present_at(table_.roster).size() > 1; }
     bool has_reader() const { return !control_.bot && !table_.style.json; }
     bool is_between_matches() const { return table_.roster.phase != net::TablePhase::playing; }
     bool is_awaited() const { return text::is_awaited(table_.roster, table_.welcome); }
@@ -245,18 +227,16 @@ private:
     Control control_;
     TableFacts table_;
     Narrator narrator_{table_};
-    Herald herald_{table_};
+    Herald herald_{session_, table_, control_};
     LinkWatch link_{table_};
     Keyboard input_{longest_line, has_reader()};
     bool is_terminal_ = platform::is_terminal(platform::Stream::input);
     std::optional<Seat> seat_;
     std::unique_ptr<Player> player_;
     net::Standing standing_ = net::Standing::connected;
-    std::string last_awaited_;
     bool has_begun_ = false;
     bool has_told_of_window_ = false;
-    bool is_warned_ = false;  ///< By the answer to the last line, that quitting closes the table.
-    bool has_told_line_ = false;
+    bool is_warned_ = false;       ///< By the answer to the last line, that quitting closes the table.
     bool has_said_ready_ = false;  ///< And the roster does not show it yet.
     bool is_done_ = false;
 };

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/cli/style.hpp"
+#include "app/text/party_talk.hpp"
 #include "app/text/storyteller.hpp"
 #include "engine/core/rules.hpp"
 #include "net/update.hpp"
@@ -23,6 +24,7 @@ struct TableFacts {
     std::string_view game() const { return rules == nullptr ? "" : rules->info().id; }
     const text::Storyteller& storyteller() const { return text::storyteller_of(game()); }
     text::Voice voice() const { return {style.catalogue(), names}; }
+    bool has_company() const { return text::present_at(roster).size() > 1; }
     std::optional<Seat> seat() const { return welcome.seats.empty() ? std::nullopt : std::optional(welcome.seats[0]); }
 };
 

@@ -1,4 +1,5 @@
 #include <random>
+#include <utility>
 
 #include "app/cli/menu.hpp"
 #include "app/cli/output.hpp"
@@ -57,18 +58,27 @@ public:
 
     bool is_asking() const override { return menu_.has_value(); }
 
-    void take_answer(std::string_view typed) override {
-        const auto action = menu_->pick(typed);
-        if (action) return answer(action->dump());
-        note(say_("terminal.not_an_answer"));
-        prompt_again();
+    bool take_answer(std::string_view typed) override {
+        const std::vector<std::size_t> meant = menu_->meant_by(typed);
+        if (meant.size() == 1) answer(menu_->action(meant.front()).dump());
+        if (meant.size() > 1) {
+            std::string lines = say_("terminal.which");
+            for (const std::size_t entry : meant) lines += '\n' + menu_->line(entry);
+            note(lines + '\n' + menu_->prompt());
+        }
+        return !meant.empty();
     }
 
-    void ask_again() override { note(menu_->entries(table_, view_)); }
-    void prompt_again() override { note(menu_->prompt(say_)); }
+    void ask_again() override { note(menu_->entries()); }
+    void prompt_again() override { note(menu_->prompt()); }
 
-    void suggest(const json::Value& action) override {
-        menu_.emplace(question_->legal, action);
+    void follow_coach(const json::Value& action) override {
+        const std::size_t before = menu_->suggested();
+        // Such a coach calls as the hard bot does, which is partly by chance. Asking again must not change its mind.
+        const bool is_new = !std::exchange(is_coached_, true);
+        if (is_new) menu_->suggest(action.is_null() ? json::Value::parse(bot_action(Level::hard)) : action);
+        if (action.is_null()) note(say_("terminal.hint.pick", {{"move", menu_->mention(menu_->suggested())}}));
+        if (menu_->suggested() != before) note(say_("terminal.hint.replaces", {{"n", before + 1}}));
         prompt_again();
     }
 
@@ -94,13 +104,16 @@ private:
     }
 
     void put_question() {
-        menu_.emplace(question_->legal, json::Value::parse(bot_action(Level::normal)));
+        menu_.emplace(table_, view_, question_->legal, json::Value::parse(bot_action(Level::normal)));
+        is_coached_ = false;
         std::string lines = "\n" + table_.storyteller().situation(table_.voice(), view_) + "\n";
         if (const auto time_left = table_.snapshot->time_left) {
             lines +=
                 say_("terminal.time_left", {{"n", std::chrono::ceil<std::chrono::seconds>(*time_left).count()}}) + "\n";
         }
-        note(lines + menu_->entries(table_, view_));
+        // A script may look for its move in every menu.
+        const bool is_read = !table_.style.json && platform::is_terminal(platform::Stream::input);
+        note(lines + (is_read ? menu_->short_entries(known_) : menu_->entries()));
     }
 
     void note(std::string_view text) const { print_note(table_.style, text); }
@@ -115,6 +128,8 @@ private:
     std::optional<Question> question_;
     std::optional<doorbell::Time> due_;  ///< When a bot would answer; nothing once the question is answered.
     std::optional<Menu> menu_;
+    Menu::Known known_;
+    bool is_coached_ = false;  ///< On this question.
 };
 
 }  // namespace

@@ -1,4 +1,5 @@
 """Finding and joining tables between computers that have no route to the internet."""
+import subprocess
 import time
 
 from lan import Lan
@@ -41,6 +42,13 @@ class Discovery(TerminalTest):
                                          'game': 'football', 'host': '민지', 'open_seats': 1})
         finder = self.start('find', '--seconds', 60, wrap=self.ben.command)
         finder.says(f'^{host.room} · Football · hosted by 민지 · 1 open seat · 192.168.7.2')
+
+    def test_the_command_that_find_prints_takes_a_seat_or_at_a_full_table_watches(self):
+        self.start('host', '--game', 'football', stdin=subprocess.PIPE, wrap=self.ann.command).says('code is')
+        for purpose, welcome in ('join', 'you have a seat'), ('watch', 'you are watching'):
+            finder = self.start('find', '--seconds', 60, wrap=self.ben.command)
+            words = finder.says(f'^  To {purpose}: hanpan-cli (.*)')[1].split()
+            self.start(*words, stdin=subprocess.PIPE, wrap=self.ben.command).says(welcome)
 
     def test_tables_are_found_on_every_interface_and_on_this_computer(self):
         vpn, container = self.lan.computer(), self.lan.computer()

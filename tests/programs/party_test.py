@@ -3,6 +3,7 @@ import os
 import re
 import shlex
 import subprocess
+import tempfile
 
 import wire
 from terminal import CONTROL, HANGUL, TerminalTest
@@ -15,7 +16,9 @@ class Questions(TerminalTest):
     def ask(self, game, typed, *flags):
         """Types the lines at the first question, and returns all that was printed."""
         words = ('host', '--game', game, '--seats', 2, '--bots', 1, '--bind', '127.0.0.1', '--port', 0, '--name', 'Ann')
-        return self.run_cli(*words, *flags, given=(typed + '/quit\n').encode()).text
+        # /quit names the saved game, and the usual home folder has Hangul in its name.
+        with tempfile.TemporaryDirectory() as data:
+            return self.run_cli(*words, *flags, given=(typed + '/quit\n').encode(), XDG_DATA_HOME=data).text
 
     def test_every_question_is_answered_all_through_each_game_in_both_languages(self):
         for game in 'football', 'town', 'marble':
@@ -56,10 +59,50 @@ class Questions(TerminalTest):
         self.assertIn('Matchup', text)
         self.assertNotIn('%', text)
 
-    def test_enter_after_a_hint_plays_the_coachs_move(self):
+    def test_enter_after_a_hint_plays_the_coachs_move_and_a_change_is_explained(self):
         text = self.ask('town', '\n/hint\n\n', '--option', 'coach=on')
-        advised, number = re.search(r'\n([^:\n]+): .*\nType a number from 1 to \d+, or press Enter for (\d+)\.\n\[Ann\]', text).groups()
+        before, advised, replaced, number = re.search(
+            r'Enter for (\d+)\.\n([^:\n]+): .*\n(?:Enter now plays .* Number (\d+) was .*\n)?'
+            r'Type a number from 1 to \d+, or press Enter for (\d+)\.\n\[Ann\]', text).groups()
         self.assertRegex(text, rf' {number}\. {advised}')
+        self.assertEqual(replaced, None if number == before else before)
+
+    def test_footballs_coach_picks_a_card_for_enter_and_stands_by_it(self):
+        text = self.ask('football', '\n' + '/hint\n' * 8)
+        picks = re.findall(r'The coach picks (.+) \((\d+)\)\. .*\n(?:Enter now .*\n)?.*Enter for (\d+)', text)
+        self.assertEqual(picks, picks[:1] * 8)
+        card, number, for_enter = picks[0]
+        self.assertEqual(number, for_enter)
+        self.assertRegex(text, rf' {number}\. (Defend with )?{card}')
+
+    def test_a_move_is_made_by_its_name_in_either_language(self):
+        for typed in 'roll\nBakery\n', '/roll\nbuy bakery\n', '굴리기\n빵집\n':
+            with self.subTest(typed):
+                self.assertIn('[Ann] Bought Bakery', self.ask('town', typed))
+
+    def test_a_word_that_fits_several_moves_lists_them_and_makes_none(self):
+        text = self.ask('town', 'roll\nbuy\n')
+        self.assertRegex(text, r'could be any of these:\n(.*\d\. Buy .*\n){3,}Type a number')
+        self.assertNotIn('Bought', text)
+
+    def test_a_bare_command_is_obeyed_unless_it_would_talk_rename_or_end_the_game(self):
+        text = self.ask('town', 'help\n규칙\nabout bakery\nend\nsay hi\nname is Bo\nhelp me out\nexit\n/who\n')
+        self.assertRegex(text, r'(?s)/quit: leave.*Red comes first.*Bakery: 1 coin')
+        self.assertEqual(text.count('not one of your moves'), 4)
+        self.assertNotRegex(text, 'says: |ended the game|Host: ')
+
+    def test_end_with_no_slash_ends_only_the_turn(self):
+        text = self.ask('town', 'roll\nend\n')
+        self.assertEqual(text.count('Ann: About to roll'), 2)
+        self.assertNotIn('ended the game', text)
+
+    def test_quitting_a_game_tells_the_command_that_goes_on_with_it(self):
+        home = self.environment()['HOME']
+        first = self.host('town', '--seats', 2, '--bots', 1, '--name', 'Ann', stdin=subprocess.PIPE, HOME=home)
+        first.type('roll\n/quit\n')
+        program, *words = shlex.split(first.finish().lines[-1])
+        self.assertEqual(program, 'hanpan-cli')
+        self.start(*words, stdin=subprocess.PIPE, HOME=home).says('^Ann: Choosing what to buy')
 
 
 class Evening(TerminalTest):
@@ -102,6 +145,32 @@ class Evening(TerminalTest):
         host.says('^The game is waiting for Ben')
         host.says('^Nothing is asked of you')
         self.assertIsNone(rival.process.poll())
+
+    def test_at_a_terminal_footballs_cards_are_described_once_and_then_named(self):
+        say, terminal = self.keyboard()
+        host = self.host('football', '--bots', 1, stdin=terminal)
+        while not (short := host.says(PROMPT + r'|^Or: (.*)\. /look'))[2]:
+            say('')
+        described = re.findall(r'(?m)^[> ] *(\d+)\. ', host.text.rsplit('\n\n', 1)[1])
+        named = re.findall(r'\((\d+)\)', short[2])
+        count, suggested = host.says(r'from 1 to (\d+), or press Enter for (\d+)').groups()
+        self.assertCountEqual(map(int, described + named), range(1, int(count) + 1))
+        self.assertIn(suggested, described)
+        say('/look')
+        host.says(rf'^ +{named[0]}\. ')
+
+    def test_a_round_of_dodge_is_not_followed_by_a_tally(self):
+        host = self.host('dodge', '--seats', 1, '--bot', 'random', '--stay')
+        host.says('^Game 2 begins')
+        self.assertNotIn("Tonight's wins", host.text)
+
+    def test_the_command_that_a_host_is_given_seats_a_friend(self):
+        say, terminal = self.keyboard()
+        host = self.host('football', stdin=terminal)
+        self.start(*host.says('type: hanpan-cli (.*)')[1].split(), '--name', 'Ben', '--bot', 'easy')
+        host.says('^Ben is here')
+        say('ready')
+        host.says('^Game 1 begins')
 
     def test_only_the_option_that_has_changed_is_told(self):
         say, terminal = self.keyboard()
