@@ -55,7 +55,9 @@ void Table::play(std::unique_ptr<Match> match) {
 
 void Table::end_match(const Outcome& outcome) {
     const bool is_new = std::exchange(counted_match_, match_number_) != match_number_;
-    if (is_new) evening_.count(seating_.roster().seats, is_ended_early_ ? std::nullopt : std::optional(outcome));
+    // A round in real time is played together, so nobody has failed to win it.
+    const bool counts = !is_ended_early_ && !(rules_->is_real_time() && outcome.winners.empty());
+    if (is_new) evening_.count(seating_.roster().seats, counts ? std::optional(outcome) : std::nullopt);
     house_.log({Happening::Kind::finished, id_, std::string(rules_->info().id)});
     phase_ = TablePhase::over;
     for (Member& member : seating_.members()) {

@@ -164,6 +164,10 @@ class Evening(TerminalTest):
         host.says('^Game 2 begins')
         self.assertNotIn("Tonight's wins", host.text)
 
+    def test_a_round_of_dodge_is_left_out_of_the_tally(self):
+        host = self.host('dodge', '--seats', 1, '--bot', 'random', '--stay', '--json')
+        self.assertEqual(host.sends('lobby', lambda lobby: lobby['phase'] == 'over').get('tally', []), [])
+
     def test_the_command_that_a_host_is_given_seats_a_friend(self):
         say, terminal = self.keyboard()
         host = self.host('football', stdin=terminal)
