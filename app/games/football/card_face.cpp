@@ -15,8 +15,8 @@ constexpr Color unwanted = rgb(0xc9bfa5);
 /// A card this small has room for its name and no other words.
 constexpr float widest_thumbnail = 120;
 
-/// Green is what the card's holder hopes for.
-void draw_bars(Canvas& canvas, Rect box, const Spread& spread, bool is_defense) {
+/// Green is what gains enough.
+void draw_bars(Canvas& canvas, Rect box, const Spread& spread) {
     constexpr float tallest_share = 0.42F;
     const int count = static_cast<int>(spread.bars.size());
     for (int i = 0; i < count; ++i) {
@@ -24,9 +24,22 @@ void draw_bars(Canvas& canvas, Rect box, const Spread& spread, bool is_defense) 
         const float share = falls_short + gains_enough;
         const float height = std::clamp(share / tallest_share * box.h, 1.5F, box.h);
         Rect bar = box.column(i, count, 3).cut_bottom(height);
-        canvas.fill(bar, is_defense ? wanted : unwanted, 2);
+        canvas.fill(bar, unwanted, 2);
         if (gains_enough <= 0) continue;
-        canvas.fill(bar.cut_top(height * gains_enough / share), is_defense ? unwanted : wanted, 2);
+        canvas.fill(bar.cut_top(height * gains_enough / share), wanted, 2);
+    }
+}
+
+/// Over all plays, good defenses stop about as many. What tells them apart is which plays.
+void draw_stops(Ui& ui, Rect box, const Forecast& forecast, Card defense) {
+    for (int line = 0; const auto& [key, calls] :
+                       {std::pair{"football.odds.if_run", runs}, std::pair{"football.odds.if_pass", passes}}) {
+        Rect row = box.row(line++, 2, 2);
+        const float share = forecast.stops(defense, calls);
+        Rect meter = row.cut_bottom(5);
+        ui.canvas.fill(meter, unwanted, 2);
+        ui.canvas.fill(meter.cut_left(std::max(4.F, meter.w * share)), wanted, 2);
+        ui.canvas.text(ui.say(key, {{"n", std::lround(100 * share)}}), row, {theme::small, theme::ink});
     }
 }
 
@@ -37,29 +50,28 @@ void draw_card(Ui& ui, Rect box, Card card, CardNotes notes) {
     const TextStyle note{theme::tiny, theme::pencil};
     canvas.fill(box, theme::paper, theme::radius);
     Rect rest = box.inset(10, 7);
-    const Spread* spread = notes.forecast != nullptr ? notes.forecast->spread(card) : nullptr;
-    if (spread != nullptr && defense_cards.contains(card)) {
-        canvas.text(notes.forecast->stops_by_kind(ui.words(), card), rest.cut_bottom(15, 1), {note.size, theme::ink});
-    }
-    if (notes.forecast != nullptr || notes.key != Key::none) {
+    const bool has_stops = notes.forecast != nullptr && defense_cards.contains(card);
+    const Spread* spread = notes.forecast != nullptr && !has_stops ? notes.forecast->spread(card) : nullptr;
+    if (has_stops) {
+        draw_stops(ui, rest.cut_bottom(50, 3).moved({0, -2}), *notes.forecast, card);
+    } else if (notes.forecast != nullptr || notes.key != Key::none) {
         Rect foot = rest.cut_bottom(26);
         foot.w -= key_cap(canvas, foot.inset(0, -2), notes.key, true) + 3;
         if (notes.forecast != nullptr)
             canvas.text(notes.forecast->summary(ui.words(), card), foot, {theme::small, theme::ink});
     }
-    if (spread != nullptr && box.h >= card_size.y - 10) {
-        draw_bars(canvas, rest.cut_bottom(28, 2), *spread, defense_cards.contains(card));
-    }
+    if (spread != nullptr && box.h >= card_size.y - 10) draw_bars(canvas, rest.cut_bottom(28, 2), *spread);
     const bool is_thumbnail = box.w <= widest_thumbnail;
     Rect kind = rest.cut_bottom(is_thumbnail ? 0 : 16);
-    // On a narrow card, what a defense stops needs the whole line.
-    if (spread != nullptr && (plays.contains(card) || box.w >= card_size.x - 10)) {
+    if (spread != nullptr) {
         const std::string average =
             ui.say("football.odds.average", {{"yards", with_one_decimal(spread->average_yards)}});
         kind.w -= canvas.text(average, kind, {note.size, note.color, Align::right}) + 4;
     }
     if (!is_thumbnail) canvas.text(family_name(ui.words(), card), kind, note);
-    canvas.text(card_name(ui.words(), card), rest.cut_bottom(26, 3), {theme::large, theme::ink});
+    Rect name = rest.cut_bottom(26, 3);
+    if (has_stops) name.w -= key_cap(canvas, name.inset(0, -2), notes.key, true) + 3;
+    canvas.text(card_name(ui.words(), card), name, {theme::large, theme::ink});
     draw_diagram(canvas, rest.inset(-3, 0), card);
 }
 

@@ -10,14 +10,15 @@ using namespace ui;
 
 constexpr float out_of_play = 0.45F;
 
-/// Writes a sum from left to right, with each die as a chip.
+/// Writes a sum from left to right, with each die as a chip. Where the box is high enough, a term has its name under
+/// it.
 class Sum {
 public:
     Sum(Canvas& canvas, Rect box) : canvas_(canvas), rest_(box) {}
 
     /// A side's own die has its seat's shape.
-    Sum& die(int face, std::optional<Seat> seat = {}) {
-        const Rect chip = rest_.cut_left(seat ? 26 : 24, gap).centred(24, 22);
+    Sum& die(int face, std::optional<Seat> seat = {}, std::string_view name = {}) {
+        const Rect chip = term(seat ? 26 : 24, name).centred(24, 22);
         seat ? seat_mark(canvas_, *seat, chip.centre(), 13) : canvas_.fill(chip, theme::paper, 6);
         // Two digits of the usual size would cross a diamond's edges.
         const float size = seat && face >= 10 ? theme::tiny : theme::small;
@@ -25,13 +26,37 @@ public:
         return *this;
     }
 
-    Sum& words(const std::string& words, Color color = theme::mute, float size = theme::small) {
-        rest_.cut_left(canvas_.text(words, rest_, {size, color}), gap);
+    Sum& words(const std::string& words, Color color, std::string_view name = {}) {
+        const TextStyle style{theme::small, color, Align::centre};
+        canvas_.text(words, term(canvas_.text_width(words, style) + 1, name), style);
+        return *this;
+    }
+
+    /// One of + - =, in strokes: the font's are too slight beside a die.
+    Sum& sign(char sign) {
+        const Vec2 centre = term(9, {}).centre();
+        const auto stroke = [&](Vec2 size, float down) {
+            canvas_.fill(Rect::around(centre + Vec2{0, down}, size.x, size.y), theme::paper);
+        };
+        stroke({9, 2}, sign == '=' ? -2 : 0);
+        if (sign == '=') stroke({9, 2}, 2);
+        if (sign == '+') stroke({2, 9}, 0);
         return *this;
     }
 
 private:
+    static constexpr float height = 26;
     static constexpr float gap = 4;
+    /// A name may reach under the signs beside its term.
+    static constexpr float overhang = 6;
+
+    Rect term(float width, std::string_view name) {
+        const TextStyle style{theme::tiny, theme::mute, Align::centre, false};
+        Rect place = rest_.cut_left(std::max(width, canvas_.text_width(name, style) + 1 - 2 * overhang), gap);
+        const Rect figure = place.cut_top(height);
+        canvas_.text(name, place.inset(-overhang, 0), style);
+        return figure;
+    }
 
     Canvas& canvas_;
     Rect rest_;
@@ -42,23 +67,35 @@ void draw_duel(Ui& ui, Rect box, const Play& play, bool has_total) {
     const int modifier = playbook().modifier(play.offense, play.defense);
     const Row row = row_of(play.duel());
     const Color favoured = theme::seat_color(row > Row::even ? play.seat : rival_of(play.seat));
+    const std::string total = has_total ? text::numeral(play.duel()) + " · " : "";
     Sum(ui.canvas, box)
-        .die(play.dice[0], play.seat)
-        .words("−")
-        .die(play.dice[1], rival_of(play.seat))
-        .words((modifier < 0 ? "− " : "+ ") + std::to_string(std::abs(modifier)), theme::paper)
-        .words(ui.say("football.throw.matchup"), theme::mute, has_total ? theme::small : theme::tiny)
-        .words(has_total ? "= " + text::numeral(play.duel()) : "=")
-        .words(ui.words().word("football.row", row), row == Row::even ? theme::paper : favoured);
+        .die(play.dice[0], play.seat, ui.say("football.throw.offense"))
+        .sign('-')
+        .die(play.dice[1], rival_of(play.seat), ui.say("football.throw.defense"))
+        .sign(modifier < 0 ? '-' : '+')
+        .words(std::to_string(std::abs(modifier)), theme::paper, ui.say("football.throw.matchup"))
+        .sign('=')
+        .words(total + ui.words().word("football.row", row), row == Row::even ? theme::paper : favoured,
+               ui.say("football.throw.row"));
 }
 
 void draw_pair(Ui& ui, Rect box, Pair pair) {
     Sum(ui.canvas, box)
         .die(pair[0])
-        .words("+")
+        .sign('+')
         .die(pair[1])
-        .words("=")
+        .sign('=')
         .words(ui.say("football.throw.column", {{"n", sum_of(pair)}}), theme::gold);
+}
+
+/// Why a play gained less than its cell says, if it did.
+std::string note_of_short_field(const Ui& ui, const Event& event) {
+    const auto* play = std::get_if<Play>(&event);
+    if (play == nullptr || !play->was_thrown()) return {};
+    const Mark mark = mark_of(event).value();
+    const Cell& cell = playbook().chart(play->offense)[row_of(play->duel())][mark.column];
+    if (!cell.is_carry() || play->yards <= Yards{} || cell.yards <= play->yards) return {};
+    return ui.say("football.throw.short_field", {{"yards", play->yards}});
 }
 
 void draw_entry(Canvas& canvas, Rect box, const Sheet::Entry& entry) {
@@ -110,12 +147,13 @@ void draw_throw(Ui& ui, Rect box, const Event& event, bool are_read) {
     const Sheet sheet = sheet_of(ui.words(), event);
     const auto* play = std::get_if<Play>(&event);
     const std::optional<Mark> mark = are_read ? mark_of(event) : std::nullopt;
-    Rect head = box.cut_top(30, 2);
+    Rect head = box.cut_top(42).moved({0, -2});
     if (mark) {
         draw_pair(ui, head.cut_right(170), *pair_of(event));
         if (play != nullptr) draw_duel(ui, head.cut_right(310), *play, true);
     }
-    ui.canvas.text(sheet.title, head, {theme::large});
+    ui.canvas.text(sheet.title, head.cut_top(26), {theme::large});
+    if (mark) ui.canvas.text(note_of_short_field(ui, event), head, {theme::tiny, theme::gold});
     if (play != nullptr && play->was_thrown()) {
         ui.canvas.text(ui.say("football.chart.legend"), box.cut_bottom(16, 6),
                        {theme::tiny, theme::mute, Align::right});
@@ -132,14 +170,16 @@ void draw_throw(Ui& ui, Rect box, const Event& event, bool are_read) {
 void draw_throw_in_brief(Ui& ui, Rect box, const Event& event) {
     const Sheet sheet = sheet_of(ui.words(), event);
     const std::optional<Mark> mark = mark_of(event);
-    ui.canvas.text(sheet.title, box.cut_top(22, 4));
+    ui.canvas.text(sheet.title, box.cut_top(22, 3));
     if (!mark) return;
-    if (const auto* play = std::get_if<Play>(&event)) draw_duel(ui, box.cut_top(24, 3).inset(-3, 0), *play, false);
-    draw_pair(ui, box.cut_top(24, 8), *pair_of(event));
+    if (const auto* play = std::get_if<Play>(&event)) draw_duel(ui, box.cut_top(42, 2).inset(-2, 0), *play, false);
+    draw_pair(ui, box.cut_top(26, 5), *pair_of(event));
     const int count = static_cast<int>(sheet.lines.size());
-    const Rect cell = box.cut_right(44, 8).centred(44, 36);
+    const Rect cell = box.cut_right(44, 8).centred(44, 32);
     draw_entry(ui.canvas, cell, sheet.lines[mark->line].entries[mark->column]);
     ui.canvas.outline(cell, theme::gold, 2, 4);
+    if (const std::string note = note_of_short_field(ui, event); !note.empty())
+        return void(ui.canvas.text(note, box, {theme::small, theme::gold}));
     box = box.centred(box.w, std::min(box.h, count * 18.F));
     for (int place = 0; place < count * columns; ++place) {
         const Color color = sheet.lines[place / columns].entries[place % columns].color;

@@ -119,11 +119,6 @@ float Forecast::stops(Card defense, CardGroup calls) const {
     return total;
 }
 
-std::string Forecast::stops_by_kind(const text::Catalogue& say, Card defense) const {
-    return say("football.odds.stop_by_kind",
-               {{"runs", percent(stops(defense, runs))}, {"passes", percent(stops(defense, passes))}});
-}
-
 std::string with_one_decimal(double number) {
     const long tenths = std::lround(std::abs(number) * 10);
     return (number < 0 && tenths > 0 ? "−" : "") + std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10);

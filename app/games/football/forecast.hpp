@@ -32,8 +32,6 @@ public:
     /// The share of snaps that a defense stops short if the rival calls one of those plays, each as often as expected,
     /// or all alike if none is. So the summary's figure lies between that for runs and that for passes.
     float stops(Card defense, CardGroup calls) const;
-    /// "Runs 81% · passes 62%"
-    std::string stops_by_kind(const text::Catalogue& say, Card defense) const;
 
 private:
     State state_;

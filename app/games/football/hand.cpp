@@ -66,7 +66,8 @@ std::string caption_of(const text::Catalogue& say, const Hand& hand, const State
     const bool is_for_clock = playbook().families[card] == Family::clock;
     if (is_for_clock && card == hand.cards()[0]) return say.word("football.hand.why", card);
     if (is_for_clock || !view.is_snap() || fourth_down_kicks.contains(card)) return say.word("football.about", card);
-    return hand.forecast ? say("football.hand.suggested") : down_and_distance(say, view);
+    if (!hand.forecast) return down_and_distance(say, view);
+    return say(plays.contains(card) ? "football.hand.suggested" : "football.hand.suggested.defense");
 }
 
 ui::Key key_of(Card card) {

@@ -44,6 +44,8 @@ void Sideline::draw_heading(Ui& ui, Rect box, const Hand& hand) const {
             note = ui.say("football.hand.waiting", {{"who", table_.name(rival_of(hand.seat))}});
         }
     }
+    // The buttons beside one hand leave this line free.
+    if (!is_shared()) box.w = games::Frame(ui.bounds()).board.right() - box.x;
     ui.canvas.text(note, box.moved({0, 2}), {theme::small, is_shared() ? theme::paper : theme::mute});
 }
 
@@ -62,8 +64,8 @@ void Sideline::draw_place(Ui& ui, Rect box, Hand& hand, int place) {
     }
     if (control.is_hovered || control.is_focused) {
         std::string about = ui.words().word("football.about", card);
-        if (hand.forecast && hand.forecast->spread(card) != nullptr) about += '\n' + ui.say("football.odds.bars");
-        if (hand.forecast && defense_cards.contains(card)) about += '\n' + ui.say("football.odds.stop_by_kind.about");
+        if (hand.forecast && plays.contains(card)) about += '\n' + ui.say("football.odds.bars");
+        if (hand.forecast && defense_cards.contains(card)) about += '\n' + hand.forecast->summary(ui.words(), card);
         ui.tip(box.inset(0, -12), std::move(about));
     }
     // On a shared screen nothing may linger of the card that was highlighted.

@@ -59,7 +59,7 @@ private:
         auto [board, side] = games::Frame(ui.bounds());
         const Rect scoreboard = board.cut_top(76, theme::gap);
         const Rect bench = board.cut_bottom(bench_height, 16);
-        const Rect last_roll = side.cut_top(188, theme::gap);
+        const Rect last_roll = side.cut_top(194, theme::gap);
         table.mark("scoreboard", scoreboard);
         table.mark("bench", bench);
         table.mark("field", board);
