@@ -2,6 +2,7 @@
 
 #include "app/games/dodge/item_art.hpp"
 #include "app/games/dodge/story.hpp"
+#include "app/games/dodge/volley_art.hpp"
 #include "app/text/grammar.hpp"
 #include "app/ui/easing.hpp"
 #include "app/ui/seat_mark.hpp"
@@ -27,11 +28,13 @@ bool is_waiting(const State& state, const games::Table& table) {
     return !table.is_watching() && std::ranges::all_of(table.welcome().seats, is_down);
 }
 
-/// For those who are down, what they wait for takes the room of every timer but the revive's.
+/// For those who are down, what they wait for takes the room of every timer but the revive's. While the professor
+/// perches in the strip, all is said in brief, at the end that he is far from.
 void draw_timers(const Field& field, const games::Table& table, Rect strip) {
     const State& state = field.state;
     const text::Catalogue& say = table.voice().say;
     const bool waits = is_waiting(state, table);
+    const std::optional<float> professor = professors_place(state);
     struct Timer {
         ItemKind kind;
         float left;
@@ -41,7 +44,9 @@ void draw_timers(const Field& field, const games::Table& table, Rect strip) {
     const auto add = [&](ItemKind kind, Tick time, Tick until) {
         if (until <= state.tick || (waits && kind != ItemKind::revive)) return;
         const int whole_seconds = (until - state.tick + ticks_per_second - 1) / ticks_per_second;
-        timers.push_back({kind, field.left_of(time, until), say.word("dodge.timer", kind, {{"n", whole_seconds}})});
+        timers.push_back(
+            {kind, field.left_of(time, until),
+             professor ? std::to_string(whole_seconds) : say.word("dodge.timer", kind, {{"n", whole_seconds}})});
     };
     if (!state.blast || state.shield_until > state.blast->tick) add(ItemKind::shield, shield_time, state.shield_until);
     add(ItemKind::slow, slow_time, state.slow_until);
@@ -49,11 +54,12 @@ void draw_timers(const Field& field, const games::Table& table, Rect strip) {
     if (state.next_revive && revive == state.items.end())
         add(ItemKind::revive, revive_wait, *state.next_revive + notice);
 
-    constexpr float width = 192;
+    const float width = professor ? 68 : 192;
     constexpr TextStyle note_style{theme::body, theme::good, Align::centre};
-    const std::string note = waits ? say("dodge.waiting") : "";
+    const std::string note = waits ? say(professor ? "dodge.waiting.brief" : "dodge.waiting") : "";
     const float note_width = waits ? field.canvas.text_width(note, note_style) + 40 : 0;
     Rect row = strip.centred(note_width + (width + 8) * timers.size() - 8, 36);
+    if (professor) row.x = *professor < 0.5F ? strip.right() - row.w : strip.x;
     if (waits) {
         const Rect chip = row.cut_left(note_width - 8, 8);
         field.canvas.fill(chip, theme::panel, 18);

@@ -159,6 +159,16 @@ TEST_CASE("a player who is down is told so above the field, where it hides nobod
     CHECK(gallery.find(U"You are down").value_or(gallery.field().centre()).y < gallery.field().y - 18);
 }
 
+TEST_CASE("nothing in the strip above the field lies on the professor") {
+    Round round = apart();
+    round.player(0).alive = false;
+    while (!round.state.has_boss()) ++round.state.wave;
+    Gallery gallery(round, false, {Seat{0}});
+    gallery.watch(2);
+    const float middle = gallery.field().centre().x;
+    CHECK(std::abs(gallery.find(U"You are down").value_or(gallery.field().centre()).x - middle) > 140);
+}
+
 TEST_CASE("with reduced motion nothing in dodge grows or bursts: only balls, bullets and timers move") {
     const bool reduces_motion = GENERATE(false, true);
     Gallery gallery(apart(), reduces_motion);
