@@ -104,11 +104,13 @@ void draw_last_turn(Ui& ui, Rect plate, const State& state, Seat seat, const tex
     constexpr TextStyle detail{theme::small, theme::mute, Align::left, false};
     Canvas& canvas = ui.canvas;
     const float headline_height = canvas.paragraph_height(line.headline, note_width - 20, headline);
-    const float height = 26 + headline_height + canvas.paragraph_height(line.detail, note_width - 20, detail);
+    const float height = 44 + headline_height + canvas.paragraph_height(line.detail, note_width - 20, detail);
     const Rect box = note_beside(plate, seat, height);
     canvas.fill(box, theme::panel, 10);
     Rect inside = box.inset(10, 4);
     canvas.text(ui.say("marble.table.last_turn"), inside.cut_top(16), {theme::tiny, theme::gold});
+    canvas.text(ui.say("marble.table.ended_on", {{"tile", title(ui.words(), state.players[seat].tile)}}),
+                inside.cut_bottom(18), detail);
     canvas.paragraph(line.headline, inside.cut_top(headline_height), headline);
     canvas.paragraph(line.detail, inside, detail);
 }

@@ -169,13 +169,19 @@ private:
     void draw_options(Ui& ui, Rect foot) {
         const std::vector<Action> options = answer_.options();
         const int count = static_cast<int>(options.size());
+        // The main action is the lowest, where Roll was, so that a click too many gives nothing up.
+        const int main = static_cast<int>(std::ranges::find(options, answer_.main()) - options.begin());
         for (int i = 0; i < count && is_asked(); ++i) {
             const Action& option = options[i];
+            const int row = i == main ? count - 1 : i > main ? i - 1 : i;
             const Key key = std::holds_alternative<Pass>(option) ? Key::e : count > 1 ? digit_key(i + 1) : Key::none;
             const Behaviour behaviour{
                 .key = key, .is_main = option == answer_.main(), .why_not = why_not(shown.asked(), option)};
-            const std::string label = Story::choice(table.voice(), shown, option);
-            if (button(ui, foot.row(i, count, button_gap), label, behaviour)) press(option);
+            // Want of coins shows in the price, but nothing on the table counts laps.
+            const bool needs_lap = Marble::refusal(shown, shown.asked(), option) == Refusal::needs_lap;
+            const std::string label =
+                needs_lap ? ui.say("marble.do.manor_later") : Story::choice(table.voice(), shown, option);
+            if (button(ui, foot.row(row, count, button_gap), label, behaviour)) press(option);
         }
     }
 
