@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG" CACHE STRING "Flags of the release build")
-project(Hanpan VERSION 0.3.0 LANGUAGES CXX)
+project(Hanpan VERSION 0.3.1 LANGUAGES CXX)
 
 option(HANPAN_WINDOW "Build the window; hanpan-cli needs none of its libraries" ON)
 option(HANPAN_TESTS "Build the tests" ON)

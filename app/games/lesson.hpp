@@ -22,7 +22,8 @@ using Parts = std::map<std::string, ui::Rect, std::less<>>;
 
 /// What the guide is talking about, and where its speech goes so as to cover nothing that matters.
 struct Pointing {
-    enum class Side { above, below, left, right };
+    /// Aside is over the story, for where every side of the place has something to be seen.
+    enum class Side { above, below, left, right, aside };
 
     ui::Rect at;
     Side side = Side::below;

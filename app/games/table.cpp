@@ -12,8 +12,7 @@ bool Table::has_coach() const {
 std::string Table::title(Seat seat) const {
     if (seat.index() >= std::ssize(roster().seats)) return {};
     const net::Occupant& occupant = roster().seats[seat.index()];
-    if (occupant.kind == net::SeatKind::bot || occupant.is_steered_by_bot)
-        return voice().say("table.bot", {{"who", name(seat)}});
+    if (text::is_played_by_bot(occupant)) return text::name_with_kind(voice(), roster(), seat);
     if (occupant.kind == net::SeatKind::human && !occupant.online)
         return voice().say(occupant.stand_in ? "table.stand_in" : "table.away", {{"who", name(seat)}});
     return is_mine(seat) && !is_hot_seat() ? voice().say("table.you", {{"who", name(seat)}}) : name(seat).text;

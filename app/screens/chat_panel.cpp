@@ -66,9 +66,8 @@ void ChatPanel::draw(Ui& ui, Party& party, const std::function<void()>& under) {
     if (dock_) {
         if (open_ == Open::field) draw_panel(ui, *dock_, party);
     } else if (buttons_ && open_ == Open::field) {
-        const Rect drawer = above(ui, *buttons_, drawer_size);
-        draw_floating(ui.canvas, drawer);
-        draw_panel(ui, drawer, party);
+        draw_floating(ui.canvas, drawer(ui));
+        draw_panel(ui, drawer(ui), party);
     } else if (buttons_ && open_ == Open::reactions) {
         draw_floating(ui.canvas, strip());
         draw_reactions(ui, panel(ui.canvas, strip()), party);
@@ -78,6 +77,10 @@ void ChatPanel::draw(Ui& ui, Party& party, const std::function<void()>& under) {
         log.draw_bubbles(ui, room_for_bubbles(kept_clear_.bottom(), buttons_->y), room_for_bubbles(0, kept_clear_.y),
                          party.roster);
     }
+}
+
+Rect ChatPanel::drawer(const Ui& ui) const {
+    return bubbles_room_.value_or(above(ui, buttons_.value_or(Rect{}), drawer_size));
 }
 
 Rect ChatPanel::room_for_bubbles(float top, float bottom) const {
@@ -91,8 +94,9 @@ float ChatPanel::keep_clear(Ui& ui, Rect stretch, const Party& party) {
     return log.height_of_bubbles(ui, room_for_bubbles(stretch.bottom(), buttons_->y), party.roster);
 }
 
-bool ChatPanel::has_bubbles(Ui& ui, const Party& party) const {
-    return party.can_talk() && open_ == Open::nothing && log.height_of_bubbles(ui, ui.bounds(), party.roster) > 0;
+bool ChatPanel::needs_room(Ui& ui, const Party& party) const {
+    if (!party.can_talk() || open_ == Open::reactions) return false;
+    return open_ == Open::field || log.height_of_bubbles(ui, ui.bounds(), party.roster) > 0;
 }
 
 void ChatPanel::dock(Ui& ui, Rect box, Party& party) {
@@ -130,7 +134,7 @@ void ChatPanel::take_input(Ui& ui, Party& party) {
 
     if (ui.pressed(Key::escape)) return toggle(ui, open_);
     if (const auto* click = ui.pending<Click>()) {
-        const Rect own = dock_ ? *dock_ : above(ui, *buttons_, open_ == Open::field ? drawer_size : strip_size);
+        const Rect own = dock_ ? *dock_ : open_ == Open::field ? drawer(ui) : above(ui, *buttons_, strip_size);
         if (!own.contains(click->at)) return toggle(ui, open_);
     }
     for (const Reaction reaction : every<Reaction>) {

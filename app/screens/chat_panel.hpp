@@ -30,14 +30,16 @@ public:
     /// After either of those: a stretch above the buttons that no bubble may cover, since it has controls. Returns how
     /// much of the room between the two the bubbles take.
     float keep_clear(ui::Ui& ui, ui::Rect stretch, const Party& party);
-    /// Or else, where all above the buttons is to be read: the room that the page leaves for the bubbles.
+    /// Or else, where all above the buttons is to be read: the room that the page leaves for the bubbles and the
+    /// drawer.
     void put_bubbles_in(ui::Rect room) { bubbles_room_ = room; }
-    bool has_bubbles(ui::Ui& ui, const Party& party) const;
+    bool needs_room(ui::Ui& ui, const Party& party) const;
 
 private:
     enum class Open { nothing, field, reactions };
 
     void take_input(ui::Ui& ui, Party& party);
+    ui::Rect drawer(const ui::Ui& ui) const;
     ui::Rect room_for_bubbles(float top, float bottom) const;
     void toggle(ui::Ui& ui, Open wanted);
     void draw_panel(ui::Ui& ui, ui::Rect box, Party& party);

@@ -37,33 +37,20 @@ void draw_tab(Ui& ui, const std::string& note) {
     ui.canvas.text(note, tab.inset(12, 0), style);
 }
 
-const char* change_of(const net::Occupant& before, const net::Occupant& now) {
-    const bool was_person = before.kind == SeatKind::human;
-    const bool is_person = now.kind == SeatKind::human;
-    if (was_person && now.kind == SeatKind::bot) return "link.left";
-    if (!is_person) return nullptr;
-    if (!was_person || before.name != now.name) return "link.seated";
-    if (!before.online && now.online) return "link.back";
-    return !before.stand_in && now.stand_in && !now.online ? "link.stand_in" : nullptr;
-}
-
 }  // namespace
 
-void LinkNotes::announce(Ui& ui, const net::Roster& now) {
+std::vector<text::Remark> LinkNotes::announce(Ui& ui, const net::Roster& now) {
+    using enum text::Remark::Kind;
     const net::Roster& before = party_.roster;
     if (text::is_round_lost(before, now)) ui.toast(ui.say("link.round_lost"));
-    if (before.phase != net::TablePhase::playing || now.phase != net::TablePhase::playing) return;
+    if (before.phase != net::TablePhase::playing || now.phase != net::TablePhase::playing) return {};
+    std::vector<text::Remark> remarks = text::remarks_on_seats(before, now);
     if (before.host != now.host) {
-        ui.toast(ui.say(party_.welcome.is_owner ? "link.you_host" : "link.new_host", {{"who", text::Name{now.host}}}));
+        remarks.push_back({.kind = party_.welcome.is_owner ? you_host : new_host, .who = now.host});
         quiet_until_ = ui.now() + 2;
     }
-    if (ui.now() < quiet_until_) return;
-    for (std::size_t i = 0; i < std::min(before.seats.size(), now.seats.size()); ++i) {
-        if (const char* change = change_of(before.seats[i], now.seats[i])) {
-            const net::Occupant& person = now.seats[i].kind == SeatKind::human ? now.seats[i] : before.seats[i];
-            ui.toast(ui.say(change, {{"who", text::Name{person.name}}}));
-        }
-    }
+    if (ui.now() < quiet_until_) std::erase_if(remarks, [](const text::Remark& one) { return one.kind == back; });
+    return remarks;
 }
 
 void LinkNotes::draw(Ui& ui, const std::function<void()>& under) {

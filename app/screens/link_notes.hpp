@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/screens/party.hpp"
+#include "app/text/remark.hpp"
 #include "app/ui/ui.hpp"
 
 /// What the window says when computers come and go.
@@ -12,8 +13,8 @@ class LinkNotes {
 public:
     explicit LinkNotes(Party& party) : party_(party) {}
 
-    /// A toast for what a new roster changes in a match: who left, who is back, who hosts now.
-    void announce(ui::Ui& ui, const net::Roster& now);
+    /// For the story, what a new roster changes in a match: who left, who is back, who hosts now.
+    std::vector<text::Remark> announce(ui::Ui& ui, const net::Roster& now);
 
     /// Draws `under`, and the notes above it.
     void draw(ui::Ui& ui, const std::function<void()>& under);

@@ -98,6 +98,7 @@ void Lobby::draw_options(Ui& ui, Rect& side) {
     const std::size_t rows = options.offered().size() + (offers_timer ? 1 : 0);
     const Rect box = side.cut_top(48 + option_row_pitch * rows, theme::gap);
     Rect inside = panel(ui.canvas, box, ui.say("lobby.options"));
+    ui.keep_tips_off(box);
     draw_option_rows(ui, inside.cut_top(option_row_pitch * options.offered().size()), party_, options);
     if (offers_timer) return draw_option_row(ui, inside, party_, table_options, timer);
     if (const int value = table_options.number(timer.key); has_turns && value != timer.usual) {

@@ -69,6 +69,10 @@ std::string joining_label(const Ui& ui, const Party& party) {
 void LobbySeats::draw(Ui& ui, Rect box) {
     const net::Roster& roster = party_.roster;
     Rect inside = panel(ui.canvas, box, ui.say("lobby.seats"));
+    if (const int most = party_.game->info().most_seats; !party_.is_local() && std::ssize(roster.seats) < most) {
+        ui.canvas.text(ui.say("lobby.grows", {{"n", most}}), box.inset(16, 12).cut_top(24),
+                       {theme::small, theme::mute, Align::right, false});
+    }
     draw_buttons(ui, inside.cut_bottom(44, 8).cut_top(40));
     const int teams = text::has_teams(roster) ? 2 : 0;
     if (teams > 0 && party_.welcome.is_owner && party_.count(SeatKind::human) > 0 &&

@@ -76,9 +76,11 @@ bool ask_to_leave(ui::Ui& ui, const Party& party, const std::function<void()>& l
     const char* heading = is_playing ? "table.leave_question"
                           : closes   ? "lobby.close_question"
                                      : "lobby.leave_question";
+    const bool has_seat = is_playing && !party.welcome.seats.empty();
     const Question question{ui.say(heading), cost.empty() ? ui.say("leave.costs_nothing") : cost,
-                            ui.say(is_playing && !party.welcome.seats.empty() ? "table.resume" : "lobby.stay"),
-                            ui.say("leave"), ui::Key::y};
+                            ui.say(has_seat ? "table.resume" : "lobby.stay"),
+                            ui.say(has_seat && !party.game->is_real_time() ? "table.save_and_leave" : "leave"),
+                            ui::Key::y};
     const Question::Answer answer = question.draw(ui);
     if (answer == Question::Answer::other) leave();
     return answer != Question::Answer::main;

@@ -112,7 +112,9 @@ private:
             if (change.kind == text::Change::Kind::went) ui.play(Sound::left);
             party_.chat.log.add(std::move(change), ui.now());
         }
-        notes_.announce(ui, roster);
+        for (const text::Remark& remark : notes_.announce(ui, roster)) {
+            if (table_) table_->remark(remark);
+        }
         party_.roster = std::move(roster);
     }
 

@@ -26,6 +26,8 @@ constexpr float next_game_height = 24;
 constexpr float bubbles_width = 244;
 /// A key that was meant for the last move must not start the next game.
 constexpr double deaf_seconds = 0.8;
+/// Enter is also tapped at leisure through the others' turns.
+constexpr double seconds_between_taps = 1.8;
 constexpr double longest_deaf_seconds = 4;
 
 }  // namespace
@@ -61,7 +63,8 @@ void Result::ignore_leftovers(Ui& ui) {
     const auto* press = ui.pending<KeyPress>();
     const bool is_more_of_the_same = (click && (click->at - *pointer_at_first_).length() < 8) ||
                                      (press && press->key == Key::enter && ui.now() < shown_at_ + longest_deaf_seconds);
-    const bool is_left_over = is_more_of_the_same && ui.now() < pressed_at_ + deaf_seconds;
+    const bool is_left_over =
+        is_more_of_the_same && ui.now() < pressed_at_ + (press ? seconds_between_taps : deaf_seconds);
     if (is_left_over) pressed_at_ = ui.now();
     if (is_left_over || ui.now() < shown_at_ + deaf_seconds) ui.pressed_anything();
 }
@@ -99,10 +102,10 @@ Rect Result::draw_reviewed(Ui& ui, const text::Voice& voice, std::string_view no
 
     Rect foot = box.cut_bottom(theme::button_height, 8);
     if (has_news_of_next_game(ui, party_)) draw_next_game(ui, box.cut_bottom(next_game_height).moved({0, 4}), party_);
-    // The page is full, so the chart draws aside for as long as there are bubbles.
+    // The page is full, so the chart draws aside for as long as the chat needs room.
     const auto share_chart = [&](Rect& chart) {
         bubbles_room_ = Rect(chart).cut_left(bubbles_width);
-        chart.cut_left(ui.glide("result.bubbles", party_.chat.has_bubbles(ui, party_) ? bubbles_width + 8 : 0));
+        chart.cut_left(ui.glide("result.bubbles", party_.chat.needs_room(ui, party_) ? bubbles_width + 8 : 0));
     };
     picked_move_ = ReviewPage{ui, voice, game, last_.view, *last_.outcome, review, is_replay(), share_chart}.draw(box);
     if (is_replay()) return foot.cut_right(480);
@@ -157,7 +160,7 @@ void Result::draw_standings(Ui& ui, Rect box, const text::Voice& voice) const {
         seat_mark(canvas, seat, inside.cut_left(22, 10).centre(), 9);
         const std::string standing = storyteller.standing(voice, last_.view, seat);
         inside.w -= canvas.text(standing, Rect(inside).cut_right(320), {theme::body, theme::mute, Align::right}) + 12;
-        canvas.text(voice.name(seat).text, inside);
+        canvas.text(text::name_with_kind(voice, party_.roster, seat), inside);
     }
 }
 

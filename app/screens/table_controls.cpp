@@ -28,7 +28,9 @@ bool TableControls::draw(Ui& ui) {
     const bool is_done = button(ui, left.cut_bottom(theme::button_height, theme::gap),
                                 ui.say(seating_ ? "cancel" : "done"), {.key = Key::escape, .is_main = true});
     if (is_seatless(party_)) line_button(ui, left.cut_bottom(44, theme::gap), party_, Key::p);
-    draw_option_rows(ui, left.cut_top(210), party_, party_.table_options());
+    const Rect options = left.cut_top(210);
+    ui.keep_tips_off(options);
+    draw_option_rows(ui, options, party_, party_.table_options());
     ui.canvas.paragraph(ui.say("controls.help"), left, {.size = theme::small, .color = theme::mute, .bold = false});
     seating_ ? draw_seat_choice(ui, box) : draw_people(ui, box);
     return !is_done || std::exchange(seating_, std::nullopt).has_value();

@@ -123,14 +123,21 @@ void TableFrame::draw_story(Ui& ui, Rect box, std::string_view heading) {
     const Rect row = Rect(inside).cut_bottom(32).inset(-4, 0).moved({0, 2});
     if (has_room && !is_replay()) {
         inside.cut_bottom(row.h, 6);
-        // Where the chat has the row, the rules are in the menu.
-        party_.can_talk() ? party_.chat.draw_buttons(ui, row) : rules_button(ui, row, app_, party_.welcome.game);
+        draw_foot(ui, row);
     } else if (party_.can_talk()) {
         party_.chat.stand_at(row);
     }
     if (hint_ && draw_hint(ui, top, inside, *hint_)) view_->ask_for_hint();
     inside.h -= party_.chat.keep_clear(ui, {box.x, box.y, box.w, inside.y - box.y - 6}, party_);
     story_.draw(ui, inside, voice());
+}
+
+void TableFrame::draw_foot(Ui& ui, Rect row) {
+    if (!party_.can_talk()) return rules_button(ui, row, app_, party_.welcome.game);
+    const Rect rules = row.cut_left(row.h, 6);
+    if (button(ui, rules, "?")) open_rules(app_, party_.welcome.game);
+    if (ui.is_pointing_at(rules)) ui.tip(rules, ui.say("rules") + " · " + std::string(key_name(Key::f1)));
+    party_.chat.draw_buttons(ui, row);
 }
 
 void TableFrame::play(Ui& ui) {
@@ -243,8 +250,7 @@ void TableFrame::draw_menu(Ui& ui) {
     if (!party_.is_local() && button(ui, row(), ui.say("controls"), {.key = Key::t})) overlay_ = Overlay::controls;
     if (may_finish() && button(ui, row(), ui.say("table.finish_uncounted"), {.key = Key::e}))
         overlay_ = Overlay::finishing;
-    const bool keeps_seat = !is_watching() && !party_.game->is_real_time();
-    if (button(ui, row(), ui.say(keeps_seat ? "table.save_and_leave" : "table.leave"), {.key = Key::q})) leave(ui);
+    if (button(ui, row(), ui.say("table.leave"), {.key = Key::q})) leave(ui);
     const char* resume = is_watching() ? "table.keep_watching" : "table.resume";
     if (button(ui, row(), ui.say(resume), {.key = Key::escape, .is_main = true})) overlay_ = Overlay::none;
 }

@@ -25,6 +25,7 @@ public:
     void queue(net::Snapshot snapshot, bool is_arrival = false);
     /// Begins the story with the last of the first `states` states of a saved game.
     void retell(const net::SavedGame& game, std::size_t states);
+    void remark(const text::Remark& remark) { story_.add(voice().say, remark); }
     void refused() { view_->refused(); }
     bool is_playing_a_move() const { return playback_.is_busy() || !waiting_.empty(); }
     void draw(ui::Ui& ui);
@@ -43,6 +44,7 @@ private:
     enum class Overlay { none, menu, controls, leaving, finishing, result };
 
     void turn_story_to(const net::Snapshot& snapshot);
+    void draw_foot(ui::Ui& ui, ui::Rect row);
     void play(ui::Ui& ui);
     void finish(ui::Ui& ui);
     bool is_replay() const { return party_.session == nullptr; }

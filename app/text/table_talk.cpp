@@ -33,6 +33,15 @@ std::vector<std::string> seat_names(const Catalogue& say, const net::Roster& ros
     return names;
 }
 
+bool is_played_by_bot(const net::Occupant& occupant) {
+    return occupant.kind == net::SeatKind::bot || occupant.is_steered_by_bot;
+}
+
+std::string name_with_kind(const Voice& voice, const net::Roster& roster, Seat seat) {
+    const bool is_bot = seat.index() < std::ssize(roster.seats) && is_played_by_bot(roster.seats[seat.index()]);
+    return is_bot ? voice.say("table.bot", {{"who", voice.name(seat)}}) : voice.name(seat).text;
+}
+
 std::string verdict(const Voice& voice, std::string_view game, const Outcome& outcome) {
     const Seats& winners = outcome.winners;
     if (winners.empty()) {

@@ -20,6 +20,11 @@ std::string usual_name(const Catalogue& say);
 /// A name for each seat. Bots have theirs in each language.
 std::vector<std::string> seat_names(const Catalogue& say, const net::Roster& roster);
 
+/// For good, and not as a stand-in.
+bool is_played_by_bot(const net::Occupant& occupant);
+/// A seat's name, marked as a bot's if it is one.
+std::string name_with_kind(const Voice& voice, const net::Roster& roster, Seat seat);
+
 /// "민지 wins!", or that it is a draw; for a game with nobody to beat, its sentence "GAME.no_winner".
 std::string verdict(const Voice& voice, std::string_view game, const Outcome& outcome);
 

@@ -148,7 +148,7 @@ Control Ui::control(std::string_view id, Rect box, bool is_pointed_at, const Beh
         if (control.is_pressed) play(Sound::click);
     } else if (is_worked) {
         toast(behaviour.why_not);
-        is_toast_a_reason_ = true;
+        refused_at_ = box;
         play(Sound::refused);
     } else if ((control.is_hovered || control.is_focused) && toast_ != behaviour.why_not) {
         tip(box, behaviour.why_not);
@@ -166,11 +166,11 @@ void Ui::toast(std::string text) {
     constexpr double seconds_a_byte = 0.04;
     toast_until_ = now() + 2 + seconds_a_byte * text.size();
     toast_ = std::move(text);
-    is_toast_a_reason_ = false;
+    refused_at_.reset();
 }
 
 std::string_view Ui::standing_toast() const {
-    const bool stands = now() < toast_until_ && (!is_toast_a_reason_ || does_reason_hold_);
+    const bool stands = now() < toast_until_ && (!refused_at_ || does_reason_hold_);
     return stands ? toast_ : std::string_view();
 }
 
@@ -181,25 +181,29 @@ void Ui::take_event() {
     pass_.event = {};
 }
 
+Rect Ui::place_beside(Rect target, Vec2 size) const {
+    const float x = std::clamp(target.centre().x - size.x / 2, 8.0F, bounds().w - size.x - 8);
+    const float above = target.y - size.y - 8;
+    const Rect box{x, above >= 8 ? above : target.bottom() + 8, size.x, size.y};
+    if (!box.overlaps(kept_from_tips_)) return box;
+    const Rect passed = target.overlaps(kept_from_tips_) ? kept_from_tips_ : target;
+    const bool fits_right = passed.right() + size.x + 16 <= bounds().w;
+    return {fits_right ? passed.right() + 8 : passed.x - size.x - 8, target.centre().y - size.y / 2, size.x, size.y};
+}
+
 void Ui::draw_notes() {
     if (!standing_toast().empty()) {
         const TextStyle style{.align = Align::centre};
-        const Vec2 size = note_size(canvas, toast_, style, 640);
-        draw_note(canvas, {(bounds().w - size.x) / 2, 104, size.x, size.y}, toast_, style);
+        const Vec2 size = note_size(canvas, toast_, style, refused_at_ ? 360 : 640);
+        const Rect at_top{(bounds().w - size.x) / 2, 104, size.x, size.y};
+        draw_note(canvas, refused_at_ ? place_beside(*refused_at_, size) : at_top, toast_, style);
         wake_at(toast_until_);
+        if (refused_at_ && refused_at_->overlaps(tip_beside_)) return;
     }
     if (!tip_.empty()) {
         const TextStyle style{.size = theme::small};
-        const Vec2 size = note_size(canvas, tip_, style, 300);
-        const float x = std::clamp(tip_beside_.centre().x - size.x / 2, 8.0F, bounds().w - size.x - 8);
-        const float above = tip_beside_.y - size.y - 8;
-        Rect box{x, above >= 8 ? above : tip_beside_.bottom() + 8, size.x, size.y};
-        if (box.overlaps(kept_from_tips_)) {
-            const bool fits_right = tip_beside_.right() + size.x + 16 <= bounds().w;
-            box.x = fits_right ? tip_beside_.right() + 8 : tip_beside_.x - size.x - 8;
-            box.y = tip_beside_.centre().y - size.y / 2;
-        }
-        if (!box.overlaps(kept_from_tips_)) draw_note(canvas, box, tip_, style);
+        const Rect box = place_beside(tip_beside_, note_size(canvas, tip_, style, 300));
+        if (box.x >= 0 && !box.overlaps(kept_from_tips_)) draw_note(canvas, box, tip_, style);
     }
 }
 

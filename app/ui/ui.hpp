@@ -150,7 +150,8 @@ public:
     void keep_tips_off(Rect box) { kept_from_tips_ = box; }
     /// A note at the top of the window, for a few seconds.
     void toast(std::string text);
-    /// The toast that this pass ends with, if any. One that says why a control cannot be pressed goes with its reason.
+    /// The toast that this pass ends with, if any. One that says why a control cannot be pressed stands beside it, and
+    /// goes with its reason.
     std::string_view standing_toast() const;
 
     void play(Cue cue) { cues_.push_back(cue); }
@@ -165,6 +166,7 @@ private:
         bool is_in_use;
     };
 
+    Rect place_beside(Rect target, Vec2 size) const;
     void draw_notes();
 
     const Devices& devices_;
@@ -187,8 +189,8 @@ private:
     std::string tip_;
     std::string toast_;
     double toast_until_ = 0;
-    bool is_toast_a_reason_ = false;
-    bool does_reason_hold_ = false;  ///< In this pass.
+    std::optional<Rect> refused_at_;  ///< The control whose reason the toast is.
+    bool does_reason_hold_ = false;   ///< In this pass.
 };
 
 }  // namespace hanpan::ui

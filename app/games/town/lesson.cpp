@@ -47,6 +47,11 @@ auto at(Landmark landmark) {
     };
 }
 
+/// The speech covers only cards that are too dear as yet.
+Pointing at_first_purchase(const Parts& parts, const State& state) {
+    return {layout_of(parts, state).place_of(Card::pasture).value(), below, 0.18F};
+}
+
 Pointing at_landmarks(const Parts& parts, const State& state) {
     const Layout layout = layout_of(parts, state);
     const ui::Rect& aim = layout.aim;
@@ -57,9 +62,9 @@ Pointing at_chart(const Parts& parts, const State& state) {
     return {layout_of(parts, state).chart.inset(-9, -6), above};
 }
 
-/// The speech keeps clear of the cards that the plate opens.
+/// The speech keeps clear of the plates, and of the town that one opens.
 Pointing at_rival(const Parts& parts, const State& state) {
-    return {layout_of(parts, state).plate(companion), left};
+    return {layout_of(parts, state).plate(companion), aside};
 }
 
 auto wakes(Card card) {
@@ -79,7 +84,7 @@ std::vector<Beat> beats() {
         {.scene = [](const State&) { return games::opening<Town>(); }, .line = "aim", .points = at_landmarks},
         {.line = "throw", .points = at(Card::bakery), .move = Roll{1}, .goal = wakes(Card::bakery)},
         {.line = "green", .points = at(Card::bakery)},
-        {.line = "buy", .points = at(Card::pasture), .move = Buy{Card::pasture}},
+        {.line = "buy", .points = at_first_purchase, .move = Buy{Card::pasture}},
         {.move = Roll{1}, .goal = wakes(Card::paddy)},
         {.line = "blue", .points = at(Card::paddy)},
         {.move = Buy{Card::teahouse}},

@@ -82,6 +82,7 @@ private:
     Trade trade_;
     std::optional<Seat> pinned_;     ///< Whose town stays open without being pointed at.
     std::optional<Seat> overruled_;  ///< The plate under the pointer, while a key or a click has had the last word.
+    bool is_question_new_ = false;
 
     // Found anew on each pass.
     std::optional<Seat> open_;

@@ -32,6 +32,7 @@ void TownView::on_question() {
     }
     if (!table.is_mine(shown.turn) || shown.phase == Phase::over) return;
 
+    is_question_new_ = true;
     follow(suggestion(shown.turn));
 }
 
@@ -85,7 +86,9 @@ void TownView::draw_plates(Ui& ui, const Layout& layout) {
         if (by_click) click_plate(seat);
         was_worked = was_worked || by_key || by_click;
     }
-    if (was_worked) overruled_ = under_pointer;
+    // A pointer that merely rests on a plate does not hide the cards from somebody who has a move to make.
+    const bool is_newly_asked = std::exchange(is_question_new_, false);
+    if (was_worked || is_newly_asked) overruled_ = under_pointer;
     if (under_pointer != overruled_) overruled_.reset();
     // Under a guide it takes a click, since an open town hides the card that the guide points at.
     open_ = under_pointer && !overruled_ && !is_guided() ? under_pointer : pinned_;
@@ -138,7 +141,7 @@ std::string TownView::chart_heading(const Ui& ui, Seat seat) const {
 }
 
 std::optional<Action> TownView::plan_for(Seat seat) const {
-    if (seat != home_ || (asked().empty() && !pointed_at_)) return std::nullopt;
+    if (seat != home_ || shown.phase == Phase::over || (asked().empty() && !pointed_at_)) return std::nullopt;
     return pointed_at_.value_or(pick_);
 }
 

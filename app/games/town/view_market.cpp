@@ -117,7 +117,7 @@ bool TownView::card_control(Ui& ui, std::string_view id, Note note, bool is_pick
 }
 
 std::string TownView::why_not_buy(const Ui& ui, const Action& purchase) const {
-    if (table.is_watching() || show_.is_running()) return {};
+    if (table.is_watching() || show_.is_running() || shown.phase == Phase::over) return {};
     const std::optional<Refusal> refusal = Town::refusal(shown, home_, purchase);
     if (refusal != Refusal::not_enough_coins) return why_not(home_, purchase);
     return ui.say("town.why.short", {{"n", price_of(purchase) - shown.players[home_].coins}});

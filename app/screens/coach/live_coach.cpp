@@ -89,6 +89,10 @@ void draw_live_chance(Ui& ui, Rect& box, const games::Table& table, const Review
 
     // Four or five lines in so little room are a tangle, so a player gets their own.
     if (!is_theirs(sides[0])) std::erase_if(sides, is_theirs);
+    // On the bare panel, a short level line with a mark at its end would pass for a slider.
+    ui.canvas.fill(inside.inset(-4, 0), theme::night, 6);
+    for (int upright = 1; upright < 8; ++upright)
+        ui.canvas.line(inside.at(upright / 8.F, 0), inside.at(upright / 8.F, 1), 1, theme::panel);
     Trail trail{inside.inset(2, 4), moments, std::max(now.version, fewest_versions)};
     const float even = 1.F / review->sides.size();
     trail.zoom_to(sides, even);

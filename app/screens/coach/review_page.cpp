@@ -16,13 +16,13 @@ namespace {
 
 constexpr float row_height = 30;
 constexpr float heading_height = 20;
-constexpr float key_height = 38;
-constexpr float figure_width = 74;
+constexpr float key_height = 22;
+constexpr float figure_width = 72;
 constexpr TextStyle heading_style{theme::small, theme::mute, Align::right};
 
 void draw_points(Canvas& canvas, Rect box, long points) {
     const Color color = points > 0 ? theme::good : points < 0 ? theme::bad : theme::mute;
-    canvas.text(text::signed_numeral(points), box, {theme::body, color, Align::right});
+    canvas.text(text::signed_numeral(points) + '%', box, {theme::body, color, Align::right});
 }
 
 bool press_card(Ui& ui, Rect card, int number) {
@@ -55,13 +55,11 @@ std::optional<std::int64_t> ReviewPage::draw(Rect box) const {
 
 void ReviewPage::draw_standings(Rect box) const {
     Rect heading = box.cut_top(heading_height).inset(12, 0);
-    ui.canvas.text(ui.say("review.choices"), heading.cut_right(figure_width), heading_style);
-    ui.canvas.text(ui.say("review.luck"), heading.cut_right(figure_width), heading_style);
-    ui.canvas.text(ui.say("review.start"), heading.cut_right(figure_width), heading_style);
+    for (const char* column : {"review.end", "review.choices", "review.luck", "review.start"})
+        ui.canvas.text(ui.say(column), heading.cut_right(figure_width), heading_style);
+    ui.canvas.text(ui.say("review.account"), heading, heading_style);
     const Rect key = box.cut_bottom(key_height).inset(4, 0).moved({0, 2});
-    const TextStyle key_style{theme::small, theme::mute, Align::left, false};
-    ui.canvas.text(ui.say("review.luck_is"), key.row(0, 2), key_style);
-    ui.canvas.text(ui.say("review.choices_is"), key.row(1, 2), key_style);
+    ui.canvas.text(ui.say("review.account_is"), key, {theme::small, theme::mute, Align::right, false});
 
     for (const Side& side : text::ranked(review.sides, game, last_view, outcome))
         draw_standing(box.cut_top(row_height * side.size()).inset(0, 1.5F), side);
@@ -74,6 +72,8 @@ void ReviewPage::draw_standing(Rect row, const Side& side) const {
     row = row.inset(12, 0);
 
     const text::Points points = text::Points::of(review, side);
+    canvas.text("= " + percent(review.moments.back().chance_of(side)), row.cut_right(figure_width),
+                {theme::body, theme::paper, Align::right});
     draw_points(canvas, row.cut_right(figure_width), points.choices);
     draw_points(canvas, row.cut_right(figure_width), points.luck);
     canvas.text(percent(review.moments[0].chance_of(side)), row.cut_right(figure_width),

@@ -17,6 +17,7 @@ constexpr float foot_height = 44;
 constexpr float tail_length = 16;
 constexpr float ring_gap = 5;
 constexpr TextStyle words_style{.size = theme::large, .color = theme::ink, .bold = false};
+constexpr TextStyle prompt_style{theme::small, theme::pencil};
 
 Rect glided(Ui& ui, const std::string& id, Rect box) {
     if (ui.reduces_motion()) return box;
@@ -30,6 +31,7 @@ Rect beside(Rect target, const games::Pointing& pointing, Vec2 size, Rect room) 
     case Side::below: corner.y = target.bottom() + tail_length; break;
     case Side::left: corner.x = target.x - tail_length - size.x; break;
     case Side::right: corner.x = target.right() + tail_length; break;
+    case Side::aside: break;
     }
     return {std::clamp(corner.x, room.x, room.right() - size.x), std::clamp(corner.y, room.y, room.bottom() - size.y),
             size.x, size.y};
@@ -62,21 +64,23 @@ void dim_all_but(Ui& ui, Rect lit) {
 
 Speech::Drawn Speech::draw(Ui& ui) const {
     Canvas& canvas = ui.canvas;
-    const float width = pointing ? usual_width : aside.w;
+    const bool is_beside = pointing && pointing->side != Side::aside;
+    const float width = is_beside ? usual_width : aside.w;
     const float words_height = canvas.paragraph_height(words, width - 2 * padding, words_style);
-    const float foot = button.empty() ? 22 : foot_height;
+    const float foot =
+        button.empty() ? canvas.paragraph_height(prompt, width - 2 * padding, prompt_style) : foot_height;
     Rect box{aside.x, aside.y, width, 6 + words_height + foot + 2 * (padding + theme::gap)};
 
     if (pointing) {
         const Rect ring = pointing->at.inset(-ring_gap);
-        box = glided(ui, "guide.speech", beside(ring, *pointing, box.size(), ui.bounds().inset(8)));
+        if (is_beside) box = glided(ui, "guide.speech", beside(ring, *pointing, box.size(), ui.bounds().inset(8)));
         if (dims_the_rest) dim_all_but(ui, ring.inset(2));
         canvas.outline(ring.inset(-1.5F), theme::well, 7, 9);
         canvas.outline(ring, theme::paper, 4, 8);
     }
     canvas.shadow(box.moved({0, 6}), theme::black.faded(0.55F), 16, 24);
     canvas.fill(box, theme::paper, 16);
-    if (pointing) draw_tail(canvas, box, pointing->side, pointing->at.centre());
+    if (is_beside) draw_tail(canvas, box, pointing->side, pointing->at.centre());
 
     Rect inside = box.inset(padding);
     Rect bar = inside.cut_top(6, theme::gap);
@@ -85,7 +89,7 @@ Speech::Drawn Speech::draw(Ui& ui) const {
     Rect row = inside.cut_bottom(foot, theme::gap);
     canvas.paragraph(words, inside.cut_top(words_height + 1), words_style);
     if (button.empty()) {
-        canvas.text(prompt, row, {theme::small, theme::pencil});
+        canvas.paragraph(prompt, row, prompt_style);
         return {box};
     }
     return {box, ui::button(ui, row.cut_right(std::min(row.w, 200.0F)), button, {.is_main = true})};

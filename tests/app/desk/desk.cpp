@@ -177,9 +177,15 @@ void Desk::note_faults(std::string_view screen, Vec2 pixels, Moment moment) {
         note(proof.collisions());
     }
     if (moment == Moment::still) note(proof.half_covered());
-    const char* folder = std::getenv("HANPAN_FAULTS");  // NOLINT(concurrency-mt-unsafe)
-    if (folder != nullptr && faults_.size() > faults_before)
-        photograph(fmt::format("{}/{} {} {}.png", folder, screen, name_of(app_.settings.language()), pixels.x), pixels);
+    const auto save_in = [&](const char* variable) {
+        const char* folder = std::getenv(variable);  // NOLINT(concurrency-mt-unsafe)
+        if (folder == nullptr) return;
+        std::string name = fmt::format("{} {} {}.png", screen, name_of(app_.settings.language()), pixels.x);
+        std::ranges::replace(name, '/', '_');
+        photograph(std::filesystem::path(folder) / name, pixels);
+    };
+    if (faults_.size() > faults_before) save_in("HANPAN_FAULTS");
+    if (pixels == extremes.front()) save_in("HANPAN_GALLERY");
 }
 
 }  // namespace hanpan::screens

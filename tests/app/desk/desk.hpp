@@ -55,7 +55,7 @@ public:
         moving,        ///< What flies may pass over text, and off the screen.
     };
     /// Reads the screen in both languages, at the least and the greatest size. If HANPAN_FAULTS names a folder, each
-    /// frame with a new fault is saved there.
+    /// frame with a new fault is saved there; if HANPAN_GALLERY does, every frame of the least size.
     void proofread(std::string_view screen, Moment moment = Moment::still);
     /// Likewise with the pointer at each of these places, for the tips and previews that open over the screen.
     void proofread_tips(std::string_view screen, ui::Vec2 spacing);

@@ -22,11 +22,12 @@ bool is_won(Desk& desk) {
 
 TEST_CASE("Enter alone wins a guided game, which leaves no file but the note that it was played") {
     const std::string game = each_game();
-    Desk desk({.animations = false});
+    Desk desk({.language = "en", .animations = false});
     desk.go(guided_screen(desk.app(), game));
     CHECK_FALSE(GuideRecord(desk.app().archive).has_met(game));
     const auto awaits_enter = [&] {
-        const auto shows = [&](const char* key) { return desk.shows(desk.say(key)); };
+        // A narrow speech breaks its prompt over two lines.
+        const auto shows = [&](const char* key) { return desk.shows(desk.say(key).substr(0, 10)); };
         return std::ranges::any_of(std::array{"guide.next", "guide.your_move", "guide.try", "guide.show"}, shows);
     };
     for (int step = 0; step < 400 && !is_won(desk); ++step) {

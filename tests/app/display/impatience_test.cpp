@@ -63,6 +63,22 @@ TEST_CASE("the menu opens at once while a move is being shown") {
     CHECK(desk.shows(desk.say("table.resume")));
 }
 
+TEST_CASE("Enter that is tapped at leisure does not skip a result") {
+    Desk desk({.name = "Alex", .animations = false});
+    start(desk, "town", Company::hot_seat);
+    for (const Key key : {Key::escape, Key::e, Key::y}) desk.press(key);
+    desk.wait_for(desk.say("result.rematch"));
+    desk.take_sounds();
+    for (int tap = 0; tap < 2; ++tap) {
+        desk.pass_time(1.4);
+        desk.press(Key::enter);
+    }
+    CHECK_FALSE(desk.take_sounds().contains(ui::Sound::click));
+    desk.pass_time(1.4);
+    desk.press(Key::enter);
+    desk.wait_for(desk.say("table.menu"));
+}
+
 TEST_CASE("a game can be ended from the menu, and clicks that were meant for it start no rematch") {
     Desk desk({.name = "Alex"});
     start(desk, "town", Company::hot_seat);

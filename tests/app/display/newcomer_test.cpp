@@ -60,6 +60,30 @@ TEST_CASE_METHOD(GuestInTown, "a guest takes the guided game while the table wai
     CHECK(desk.faults().empty());
 }
 
+TEST_CASE("the story keeps a line for somebody who has left, and the rules are a click away") {
+    Desk desk({.name = "Ann", .language = "en", .animations = false});
+    net::TablePlan plan = usual_plan(desk.app(), game_named("town"), Company::guests);
+    plan.listen = net::Listen{"127.0.0.1", 0};
+    plan.seats.resize(2);
+    plan.starts_by_itself = true;
+    plan.set_option("first=fixed");
+    auto host = std::make_unique<net::HostSession>(plan, [] {});
+    host->ready();
+    const std::string where = "127.0.0.1:" + std::to_string(host->port());
+    desk.go(guest_screen(desk.app(), {.where = where}));
+    desk.wait_for(desk.say("lobby.ready"));
+    desk.press(Key::enter);
+    desk.wait_for(desk.say("table.menu"));
+    desk.settle();
+    desk.click("?");
+    CHECK(desk.shows("Town: how to play"));
+    desk.press(Key::escape);
+    host.reset();
+    desk.wait_for(desk.say("link.you_host"));
+    desk.pass_time(20);
+    CHECK(desk.shows(desk.say("link.you_host")));
+}
+
 TEST_CASE("a hot-seat lobby has a turn timer, and says when it has played") {
     Desk desk({.name = "Ann", .language = "en", .animations = false});
     desk.go(host_screen(desk.app(), usual_plan(desk.app(), game_named("town"), Company::hot_seat)));

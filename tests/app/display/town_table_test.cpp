@@ -121,6 +121,35 @@ TEST_CASE("a town that opens under the pointer says how to keep it open") {
     CHECK(desk.shows("Click or press"));
 }
 
+TEST_CASE("a pointer that rests on a plate gives the market back when its player is asked") {
+    const Rules& town = game_named("town");
+    SeededDice dice(1);
+    const auto match = town.start(2, town.usual_options(), dice);
+    Desk desk({.language = "en"});
+    StagedTable table(desk, fuzz::Transcript::of(town, *match, {Seat{0}}, Level::easy, dice), {"Ann", "Ben"}, 1);
+    desk.point_at(desk.find("See town").value_or(ui::Vec2{}));
+    REQUIRE(desk.shows("Ben's town"));
+    table.begin_move(1);
+    table.finish_move();
+    CHECK_FALSE(desk.shows("Ben's town"));
+}
+
+TEST_CASE("a finished game's cards are not refused, nor charted as if they could be bought") {
+    const Rules& town = game_named("town");
+    SeededDice dice(1);
+    const auto match = town.start(2, town.usual_options(), dice);
+    Desk desk({.language = "en"});
+    StagedTable table(desk, fuzz::Transcript::of(town, *match, {Seat{0}}, Level::easy, dice), {"Ann", "Ben"}, 1);
+    table.begin_move(table.states() - 1);
+    table.finish_move();
+    desk.pass_time(2);
+    desk.click(desk.say("result.board"));
+    desk.point_at(desk.find("Fruit Stall").value_or(ui::Vec2{}));
+    CHECK(desk.shows("2 coins · "));
+    CHECK_FALSE(desk.shows(desk.say("town.error.not_your_turn")));
+    CHECK_FALSE(desk.shows("What each roll would pay if you buy"));
+}
+
 TEST_CASE("under the guide a town opens only at a click") {
     Desk desk({.language = "en", .animations = false});
     desk.go(guided_screen(desk.app(), "town"));
