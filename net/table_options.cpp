@@ -28,8 +28,13 @@ Option usually_on(Option toggle) {
 
 }  // namespace
 
+const Option& turn_timer() {
+    static const Option timer = duration("timer", timer_words, "off");
+    return timer;
+}
+
 std::span<const Option> table_options() {
-    static const std::array options{duration("stand_in", stand_in_words, "10"), duration("timer", timer_words, "off"),
+    static const std::array options{duration("stand_in", stand_in_words, "10"), turn_timer(),
                                     usually_on(Option::toggle("spectators")), Option::toggle("private")};
     return options;
 }

@@ -58,7 +58,7 @@ std::array<Options, 2> all_options(const TableFacts& table, const net::Roster& r
 /// Empty for one that does nothing in this game.
 std::string option_line(const TableFacts& table, const Options& options, const Option& option) {
     const text::Catalogue& say = table.style.catalogue();
-    if (table.rules->is_real_time() && option.key == "timer") return {};
+    if (table.rules->is_real_time() && option.key == net::turn_timer().key) return {};
     const std::string values = option.kind == Option::Kind::number ? fmt::format("{}..{}", option.least, option.most)
                                                                    : fmt::format("{}", fmt::join(option.words, "|"));
     return fmt::format("{}: {} ({}={})", text::option_name(say, table.game(), option),

@@ -90,7 +90,7 @@ void Lobby::draw_page(Ui& ui) {
 void Lobby::draw_options(Ui& ui, Rect& side) {
     const Options options = party_.options();
     const Options table_options = party_.table_options();
-    const Option& timer = *std::ranges::find(table_options.offered(), "timer", &Option::key);
+    const Option& timer = net::turn_timer();
     const bool has_turns = !party_.game->is_real_time();
     // A table that others can join has it under "Table and guests".
     const bool offers_timer =
