@@ -7,6 +7,7 @@
 #include "app/cli/output.hpp"
 #include "app/cli/way_back.hpp"
 #include "app/text/review_talk.hpp"
+#include "app/text/table_talk.hpp"
 #include "net/checkpoint.hpp"
 
 namespace hanpan::cli {
@@ -36,7 +37,10 @@ void Herald::greet() const {
         print(has_told_invitation_ ? say_("terminal.how_to_use_invitation")
                                    : say_("terminal.how_to_join", {{"room", table_.welcome.room}}));
     }
-    if (!control_.bot) print(say_(table_.seat() ? "terminal.how_to_ask" : "terminal.how_to_play"));
+    if (control_.bot) return;
+    if (table_.welcome.name == text::usual_name(say_) && table_.roster.phase == TablePhase::lobby)
+        print(say_("terminal.how_to_rename", {{"name", table_.welcome.name}}));
+    print(say_(table_.seat() ? "terminal.how_to_ask" : "terminal.how_to_play"));
 }
 
 void Herald::tell_party(const net::Roster& before) {

@@ -124,6 +124,13 @@ struct Order : Orders {
         return table.seat() || std::ranges::count(table.roster.waiting, table.welcome.name, &net::Person::computer) > 0;
     }
 
+    /// Whoever asks for a place in the next game means to be there for it.
+    void line_up() const {
+        if (is_in_party()) return note(say("terminal.in_party"));
+        control.stays = true;
+        session.line_up();
+    }
+
     void rename() const {
         if (net::clean_name(rest).empty() || net::is_longer_than(rest, net::longest_name)) return explain(Verb::name);
         const std::string name = net::clean_name(rest);
@@ -160,9 +167,16 @@ struct Order : Orders {
 
     void take_leave() const {
         if (!table.seat() || table.roster.phase != net::TablePhase::playing || table.rules->is_real_time()) return;
-        const std::string command = way_back_to_seat(table);
-        if (command.empty()) return note(say("terminal.how_to_return"));
-        print_command(table.style, say("terminal.way_back_to_seat", {{"command", command}}));
+        const auto tell = [&](const char* key, const std::string& command) {
+            print_command(table.style, say(key, {{"command", command}}));
+        };
+        const bool is_guest = !session.is_host();
+        if (is_guest) tell("terminal.way_back_to_seat", way_back(table, session.invitation()));
+        if (const std::string resuming = way_back_to_seat(table, control.stays); !resuming.empty()) {
+            tell(is_guest ? "terminal.way_back_by_resuming" : "terminal.way_back_to_seat", resuming);
+        } else if (!is_guest) {
+            note(say("terminal.how_to_return"));
+        }
     }
 
     void carry_out(Verb verb) const {
@@ -177,7 +191,7 @@ struct Order : Orders {
         case Verb::react: return react();
         case Verb::who: return who();
         case Verb::tally: return answer(answers::tally(table));
-        case Verb::play: return is_in_party() ? note(say("terminal.in_party")) : session.line_up();
+        case Verb::play: return line_up();
         case Verb::watch:
             return is_in_party() ? session.sit_out(table.welcome.name) : note(say("terminal.not_in_party"));
         case Verb::name: return rename();

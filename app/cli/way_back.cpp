@@ -22,13 +22,14 @@ std::string way_back(const TableFacts& table, const std::string& invitation) {
                        is_safe_to_paste(name) ? " --name \"" + name + '"' : "");
 }
 
-std::string way_back_to_seat(const TableFacts& table) {
+std::string way_back_to_seat(const TableFacts& table, bool stays) {
     const std::filesystem::path file = text::saved_copy(storage::data_folder(), table.welcome);
     const std::u8string letters = file.generic_u8string();
     const std::string path(letters.begin(), letters.end());
     std::error_code failure;
     if (!is_safe_to_paste(path) || !std::filesystem::exists(file, failure)) return {};
-    return fmt::format("hanpan-cli host --lang {} --resume \"{}\"", name_of(table.style.catalogue().language()), path);
+    return fmt::format("hanpan-cli host{} --lang {} --resume \"{}\"", stays ? " --stay" : "",
+                       name_of(table.style.catalogue().language()), path);
 }
 
 }  // namespace hanpan::cli

@@ -10,6 +10,6 @@ namespace hanpan::cli {
 std::string way_back(const TableFacts& table, const std::string& invitation);
 
 /// The command that goes on with this game of turns. Empty if it is not saved, or its file cannot be quoted.
-std::string way_back_to_seat(const TableFacts& table);
+std::string way_back_to_seat(const TableFacts& table, bool stays);
 
 }  // namespace hanpan::cli

@@ -84,8 +84,8 @@ Rect ChatPanel::drawer(const Ui& ui) const {
 }
 
 Rect ChatPanel::room_for_bubbles(float top, float bottom) const {
-    const Rect foot = buttons_.value_or(Rect{}).inset(-8, 0);
-    return {foot.x, top, foot.w, bottom - top - 6};
+    const Rect column = kept_clear_.w > 0 ? kept_clear_.inset(4, 0) : buttons_.value_or(Rect{}).inset(-8, 0);
+    return {column.x, top, column.w, bottom - top - 6};
 }
 
 float ChatPanel::keep_clear(Ui& ui, Rect stretch, const Party& party) {

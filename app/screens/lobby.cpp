@@ -238,7 +238,7 @@ void Lobby::draw_guest_actions(Ui& ui, Rect box) {
         return;
     }
     std::string waiting;
-    if (party_.welcome.seats.empty()) {
+    if (party_.welcome.seats.empty() && !party_.plays_next()) {
         waiting = ui.say("lobby.sitting_out");
     } else if (is_ready) {
         waiting = why_not_start(ui);

@@ -98,7 +98,9 @@ void LobbySeats::draw(Ui& ui, Rect box) {
         heading.w -= 8 + ui.canvas.text(ui.say("party.more", {{"n", unseen}}), heading,
                                         {theme::small, theme::mute, Align::right});
     }
-    ui.canvas.text(ui.say("lobby.line"), heading, {theme::small, theme::mute});
+    // Under a result the seats are still the last game's.
+    const bool is_at_result = roster.phase == net::TablePhase::over;
+    ui.canvas.text(ui.say(is_at_result ? "lobby.line_at_result" : "lobby.line"), heading, {theme::small, theme::mute});
     for (int place = 0; place < rows - seats; ++place) draw_waiting(ui, inside.cut_top(height, row_gap), place);
 }
 

@@ -37,6 +37,10 @@ int Party::people_here() const {
     return static_cast<int>(std::ssize(welcome.seats) + waiting);
 }
 
+bool Party::plays_next() const {
+    return std::ranges::any_of(roster.next, [this](const net::Person& person) { return is_here(person); });
+}
+
 std::string Party::waiting_note(const text::Catalogue& say) const {
     const std::vector<std::string> awaited = others(false);
     if (awaited.empty()) return {};

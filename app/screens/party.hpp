@@ -28,6 +28,8 @@ struct Party {
     bool is_here(const net::Person& person) const { return person.computer == welcome.name; }
     /// At this computer, seated or waiting.
     int people_here() const;
+    /// After a result: whether somebody at this computer would play a rematch.
+    bool plays_next() const;
     /// No other computer can come.
     bool is_local() const { return roster.record.reach == net::Reach::none; }
     bool can_talk() const { return session != nullptr && !is_local() && !has_ended; }

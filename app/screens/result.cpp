@@ -171,8 +171,7 @@ bool Result::has_tally() const {
 
 void Result::draw_main_action(Ui& ui, Rect box) {
     if (is_replay()) return;
-    const auto is_here = [this](const net::Person& person) { return party_.is_here(person); };
-    const bool has_a_say = party_.welcome.is_owner || std::ranges::any_of(party_.roster.next, is_here);
+    const bool has_a_say = party_.welcome.is_owner || party_.plays_next();
     if (!party_.has_ended && !has_a_say && party_.people_here() == 0) {
         if (button(ui, box, ui.say("result.join_in"), {.is_main = true})) party_.session->line_up();
         return;
@@ -187,7 +186,7 @@ void Result::draw_main_action(Ui& ui, Rect box) {
     }
     const std::vector<std::string> eager = party_.others(true);
     const char* key = eager.empty() ? "result.rematch" : eager.size() == 1 ? "result.accept" : "result.accept_many";
-    const bool plays_on = party_.roster.waiting.empty() || std::ranges::any_of(party_.roster.next, is_here);
+    const bool plays_on = party_.roster.waiting.empty() || party_.plays_next();
     if (!plays_on) key = "result.make_room";
     const std::string offer = ui.say(key, {{"who", text::Name{text::listed(eager)}}, {"n", eager.size()}});
     const std::string& label = why_not.empty() ? offer : why_not;

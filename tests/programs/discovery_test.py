@@ -47,7 +47,7 @@ class Discovery(TerminalTest):
         self.start('host', '--game', 'football', stdin=subprocess.PIPE, wrap=self.ann.command).says('code is')
         for purpose, welcome in ('join', 'you have a seat'), ('watch', 'you are watching'):
             finder = self.start('find', '--seconds', 60, wrap=self.ben.command)
-            words = finder.says(f'^  To {purpose}: hanpan-cli (.*)')[1].split()
+            words = finder.says(f'^  To {purpose}.*: hanpan-cli (.*)')[1].split()
             self.start(*words, stdin=subprocess.PIPE, wrap=self.ben.command).says(welcome)
 
     def test_tables_are_found_on_every_interface_and_on_this_computer(self):

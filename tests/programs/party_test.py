@@ -265,6 +265,23 @@ class Evening(TerminalTest):
         other.hang_up()
         watcher.says('^Ben left')
 
+    def test_whoever_gets_in_line_stays_for_the_next_game_and_is_told_the_way_back_to_its_seat(self):
+        say_as_host, host_terminal = self.keyboard()
+        host = self.host('football', '--bots', 1, '--name', 'Ann', '--stay', stdin=host_terminal)
+        host.says(PROMPT)
+        say, terminal = self.keyboard()
+        watcher = self.start('join', host.address, '--watch', '--name', 'Cy', stdin=terminal)
+        watcher.says('Type /play')
+        say('/play')
+        host.says('In line for the next game: Cy')
+        say_as_host('/end')
+        for player, answer in (host, say_as_host), (watcher, say):
+            player.says('Press Enter')
+            answer('')
+        watcher.says('^Game 2 begins')
+        say('/quit')
+        watcher.says(r'^  hanpan-cli join \w+ --stay')
+
     def test_a_command_between_another_games_welcome_and_its_roster_is_answered(self):
         say, terminal = self.keyboard()
         guest, host = wire.scripted_host(self, stdin=terminal)

@@ -35,11 +35,13 @@ void draw_stops(Ui& ui, Rect box, const Forecast& forecast, Card defense) {
     for (int line = 0; const auto& [key, calls] :
                        {std::pair{"football.odds.if_run", runs}, std::pair{"football.odds.if_pass", passes}}) {
         Rect row = box.row(line++, 2, 2);
-        const float share = forecast.stops(defense, calls);
-        Rect meter = row.cut_bottom(5);
-        ui.canvas.fill(meter, unwanted, 2);
-        ui.canvas.fill(meter.cut_left(std::max(4.F, meter.w * share)), wanted, 2);
-        ui.canvas.text(ui.say(key, {{"n", std::lround(100 * share)}}), row, {theme::small, theme::ink});
+        const int grade = forecast.grade(defense, calls);
+        const Rect dots = row.cut_right(std::min(75.F, row.w * 0.45F), 2);
+        for (int dot = 0; dot < Forecast::best_grade; ++dot) {
+            const Rect place = dots.column(dot, Forecast::best_grade);
+            ui.canvas.circle(place.centre(), place.w * (dot < grade ? 0.4F : 0.22F), dot < grade ? wanted : unwanted);
+        }
+        ui.canvas.text(ui.say(key), row, {theme::small, theme::ink});
     }
 }
 
@@ -53,7 +55,7 @@ void draw_card(Ui& ui, Rect box, Card card, CardNotes notes) {
     const bool has_stops = notes.forecast != nullptr && defense_cards.contains(card);
     const Spread* spread = notes.forecast != nullptr && !has_stops ? notes.forecast->spread(card) : nullptr;
     if (has_stops) {
-        draw_stops(ui, rest.cut_bottom(50, 3).moved({0, -2}), *notes.forecast, card);
+        draw_stops(ui, rest.cut_bottom(44, 5), *notes.forecast, card);
     } else if (notes.forecast != nullptr || notes.key != Key::none) {
         Rect foot = rest.cut_bottom(26);
         foot.w -= key_cap(canvas, foot.inset(0, -2), notes.key, true) + 3;

@@ -1,5 +1,6 @@
 #include "app/games/football/forecast.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "app/text/grammar.hpp"
@@ -104,7 +105,11 @@ std::string Forecast::summary(const text::Catalogue& say, Card card) const {
     default: break;
     }
     const float chance = spreads_[static_cast<std::size_t>(card)].gains_enough;
-    if (defense_cards.contains(card)) return say("football.odds.stop", {{"n", percent(1 - chance)}});
+    if (defense_cards.contains(card)) {
+        return say("football.odds.stop", {{"n", percent(1 - chance)},
+                                          {"runs", percent(stops(card, runs))},
+                                          {"passes", percent(stops(card, passes))}});
+    }
     return say(state_.is_goal_to_go() ? "football.odds.touchdown" : "football.odds.first_down",
                {{"n", percent(chance)}});
 }
@@ -117,6 +122,17 @@ float Forecast::stops(Card defense, CardGroup calls) const {
         total += share * stopped_[defense_cards.place_of(defense)][plays.place_of(play)];
     }
     return total;
+}
+
+int Forecast::grade(Card defense, CardGroup calls) const {
+    float worst = 1;
+    float best = 0;
+    for (const Card other : defense_cards) {
+        worst = std::min(worst, stops(other, calls));
+        best = std::max(best, stops(other, calls));
+    }
+    const float place = best > worst ? (stops(defense, calls) - worst) / (best - worst) : 1;
+    return 1 + static_cast<int>(std::lround(place * (best_grade - 1)));
 }
 
 std::string with_one_decimal(double number) {

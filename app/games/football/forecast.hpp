@@ -32,6 +32,10 @@ public:
     /// The share of snaps that a defense stops short if the rival calls one of those plays, each as often as expected,
     /// or all alike if none is. So the summary's figure lies between that for runs and that for passes.
     float stops(Card defense, CardGroup calls) const;
+    static constexpr int best_grade = 5;
+    /// That share, from 1 for the worst of the defenses here to the best grade for the best. Runs seldom go far, so the
+    /// shares themselves would make every defense look like one against runs.
+    int grade(Card defense, CardGroup calls) const;
 
 private:
     State state_;

@@ -97,6 +97,9 @@ TEST_CASE("a defense's odds against runs and against passes tell it from another
     const Forecast forecast{Scrimmage(57, 4, 6), rival_of(home)};
     CHECK(forecast.stops(Card::cover_two, passes) > forecast.stops(Card::run_blitz, passes) + 0.03F);
     CHECK(forecast.stops(Card::run_blitz, runs) > forecast.stops(Card::cover_two, runs) + 0.03F);
+    CHECK(forecast.grade(Card::nickel, passes) > forecast.grade(Card::nickel, runs));
+    CHECK(forecast.grade(Card::run_blitz, runs) >= Forecast::best_grade - 1);
+    CHECK(forecast.grade(Card::prevent, runs) == 1);
 }
 
 TEST_CASE("a defense's chance to stop lies between its chances against a run and against a pass") {
