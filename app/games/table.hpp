@@ -55,6 +55,7 @@ public:
 
     bool is_mine(Seat seat) const { return welcome().seats.contains(seat); }
     bool is_watching() const { return welcome().seats.empty(); }
+    bool is_guided() { return session() == nullptr && !is_watching(); }
     bool is_hot_seat() const { return welcome().seats.size() > 1; }
     /// Whether the table allows chances, odds and hints.
     bool has_coach() const;

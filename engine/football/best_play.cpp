@@ -19,13 +19,16 @@ constexpr float by_the_book = 0.7F;
 /// Leaves out the calls that no coach would think of, which saves most of the work.
 bool is_worth_a_thought(const State& state, Card card) {
     const bool is_last_minute = state.quarter_ends_half() && state.clock - state.huddle <= Seconds{60};
+    // In a game that is all but won every call is worth the same, and a spike would do as well as any.
+    const bool is_sitting_on_lead = state.quarter >= 4 && state.lead_of(state.offense) > Points{};
     switch (card) {
     case Card::punt: return state.down == last_down;
     case Card::field_goal:
         return (state.down == last_down || is_last_minute || state.quarter == overtime) &&
                throws_good_from(field_goal_length(state.ball)) > 0;
     case Card::kneel: return wins_by_kneeling(state) || (is_last_minute && state.down < last_down);
-    case Card::spike: return is_last_minute && state.down < last_down && state.huddle > Seconds{};
+    case Card::spike:
+        return is_last_minute && state.down < last_down && state.huddle > Seconds{} && !is_sitting_on_lead;
     default: return true;
     }
 }
@@ -112,15 +115,18 @@ Advice advise(const State& view, Seat seat) {
     return view.is_snap() ? answer(view, seat, foretell_rival(view, seat)) : call_alone(view);
 }
 
+State after_timeout(State view, Seat seat) {
+    view.huddle = {};
+    --view.timeouts[seat];
+    return view;
+}
+
 bool timeout_pays(const State& view, Seat seat) {
     constexpr Seconds earliest{300};
     if (view.huddle == Seconds{} || view.timeouts[seat] == 0) return false;
     if (!view.quarter_ends_half() || view.clock > earliest) return false;
     if (should_take_timeout(view, seat)) return true;
-    State stopped = view;
-    stopped.huddle = {};
-    --stopped.timeouts[seat];
-    return prospect_of(stopped, seat).chance > prospect_of(view, seat).chance + clear_gain;
+    return prospect_of(after_timeout(view, seat), seat).chance > prospect_of(view, seat).chance + clear_gain;
 }
 
 }  // namespace hanpan::football

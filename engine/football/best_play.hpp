@@ -20,5 +20,6 @@ Advice advise(const State& view, Seat seat);
 
 /// Where the rule of thumb calls for one, and wherever else the chance to win is clearly better for it.
 bool timeout_pays(const State& view, Seat seat);
+State after_timeout(State view, Seat seat);
 
 }  // namespace hanpan::football

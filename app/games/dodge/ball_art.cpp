@@ -117,7 +117,9 @@ void draw_balls(const Field& field, const Prediction& prediction, const games::T
     }
 }
 
-void draw_names(const Field& field, const Prediction& prediction, const games::Table& table, std::vector<Rect> taken) {
+void draw_names(const Field& field, const Prediction& prediction, const games::Table& table, const Controls& controls,
+                std::vector<Rect> taken) {
+    const bool tells_keys = controls.seats().size() > 1 && field.state.tick < countdown + seconds(6);
     constexpr float widest = 110;
     const float across = 2 * field.size(ball_radius);
     for (const Seat seat : field.state.players.seats()) {
@@ -128,7 +130,9 @@ void draw_names(const Field& field, const Prediction& prediction, const games::T
         const TextStyle style{is_mine ? theme::small : theme::tiny, is_mine ? theme::gold : theme::mute, Align::centre};
         for (const Seat seat : field.state.players.seats()) {
             if (field.state.players[seat].left || table.is_mine(seat) != is_mine) continue;
-            const std::string name = table.name(seat).text;
+            const std::string name = is_mine && tells_keys
+                                         ? table.voice().say.word("dodge.keys", controls.device_of(seat))
+                                         : table.name(seat).text;
             const float width = std::min(widest, field.canvas.text_width(name, style));
             const Rect tag = name_tag(field, width, field.at(prediction.ball(seat)));
             const auto meets = [&](Rect other) { return other.inset(-tag.w / 2, -tag.h / 2).contains(tag.centre()); };

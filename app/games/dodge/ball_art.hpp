@@ -3,6 +3,7 @@
 #include <deque>
 #include <vector>
 
+#include "app/games/dodge/controls.hpp"
 #include "app/games/dodge/field.hpp"
 #include "app/games/table.hpp"
 
@@ -38,7 +39,8 @@ void draw_ball(const Field& field, Seat seat, ui::Vec2 centre, bool is_mine);
 /// Each player's ball and name, or a marker where they fell. This computer's own lie on top.
 void draw_balls(const Field& field, const Prediction& prediction, const games::Table& table);
 /// A name that would meet another, a ball, or a place that is `taken`, is left out. The player's own come first.
-void draw_names(const Field& field, const Prediction& prediction, const games::Table& table,
+/// Where a computer is shared, its balls begin with their keys for names.
+void draw_names(const Field& field, const Prediction& prediction, const games::Table& table, const Controls& controls,
                 std::vector<ui::Rect> taken);
 
 /// The cores of this computer's balls, which no bullet may hide.

@@ -157,7 +157,7 @@ private:
         if (is_running) ui.claim_gamepads();
         // The arrows steer, and must not also move the focus among the buttons.
         for (const Key arrow : {Key::left, Key::right, Key::up, Key::down}) {
-            if (is_running) ui.pressed(arrow);
+            if (is_running || table_.is_guided()) ui.pressed(arrow);
         }
 
         // While paused the window rests, so the frame that ends a pause has no time of its own either.
@@ -210,7 +210,7 @@ private:
         if (!ui.reduces_motion()) traces_.draw_trails(field);
         std::ranges::copy(draw_items(field, ui.words()), std::back_inserter(written));
         draw_balls(field, *prediction_, table_);
-        draw_names(field, *prediction_, table_, std::move(written));
+        draw_names(field, *prediction_, table_, controls_, std::move(written));
         draw_bullets(field);
         if (!ui.reduces_motion()) draw_blast(field);
         draw_own_cores(field, *prediction_, table_);

@@ -48,7 +48,7 @@ private:
     static constexpr float height = 26;
     static constexpr float gap = 4;
     /// A name may reach under the signs beside its term.
-    static constexpr float overhang = 6;
+    static constexpr float overhang = 3;
 
     Rect term(float width, std::string_view name) {
         const TextStyle style{theme::tiny, theme::mute, Align::centre, false};
@@ -88,8 +88,12 @@ void draw_pair(Ui& ui, Rect box, Pair pair) {
         .words(ui.say("football.throw.column", {{"n", sum_of(pair)}}), theme::gold);
 }
 
-/// Why a play gained less than its cell says, if it did.
-std::string note_of_short_field(const Ui& ui, const Event& event) {
+/// Why the ball went more or less far than the cell says, if it did.
+std::string note_of_difference(const Ui& ui, const Event& event) {
+    if (const auto* back = std::get_if<Return>(&event); back != nullptr && back->kind == ReturnKind::punt) {
+        const Yards extra = back->yards - return_chart(back->kind)[column_of(back->dice)];
+        if (extra > Yards{}) return ui.say("football.throw.return_bonus", {{"yards", extra}});
+    }
     const auto* play = std::get_if<Play>(&event);
     if (play == nullptr || !play->was_thrown()) return {};
     const Mark mark = mark_of(event).value();
@@ -153,7 +157,7 @@ void draw_throw(Ui& ui, Rect box, const Event& event, bool are_read) {
         if (play != nullptr) draw_duel(ui, head.cut_right(310), *play, true);
     }
     ui.canvas.text(sheet.title, head.cut_top(26), {theme::large});
-    if (mark) ui.canvas.text(note_of_short_field(ui, event), head, {theme::tiny, theme::gold});
+    if (mark) ui.canvas.text(note_of_difference(ui, event), head, {theme::tiny, theme::gold});
     if (play != nullptr && play->was_thrown()) {
         ui.canvas.text(ui.say("football.chart.legend"), box.cut_bottom(16, 6),
                        {theme::tiny, theme::mute, Align::right});
@@ -172,13 +176,13 @@ void draw_throw_in_brief(Ui& ui, Rect box, const Event& event) {
     const std::optional<Mark> mark = mark_of(event);
     ui.canvas.text(sheet.title, box.cut_top(22, 3));
     if (!mark) return;
-    if (const auto* play = std::get_if<Play>(&event)) draw_duel(ui, box.cut_top(42, 2).inset(-2, 0), *play, false);
+    if (const auto* play = std::get_if<Play>(&event)) draw_duel(ui, box.cut_top(42, 2), *play, false);
     draw_pair(ui, box.cut_top(26, 5), *pair_of(event));
     const int count = static_cast<int>(sheet.lines.size());
     const Rect cell = box.cut_right(44, 8).centred(44, 32);
     draw_entry(ui.canvas, cell, sheet.lines[mark->line].entries[mark->column]);
     ui.canvas.outline(cell, theme::gold, 2, 4);
-    if (const std::string note = note_of_short_field(ui, event); !note.empty())
+    if (const std::string note = note_of_difference(ui, event); !note.empty())
         return void(ui.canvas.text(note, box, {theme::small, theme::gold}));
     box = box.centred(box.w, std::min(box.h, count * 18.F));
     for (int place = 0; place < count * columns; ++place) {

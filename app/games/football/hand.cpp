@@ -27,7 +27,9 @@ Card kick_for(const State& view) {
 }  // namespace
 
 Hand coached_hand(const State& view, Seat seat, Dice& whim) {
-    Hand hand(seat, suggestions(view, seat, whim), timeout_pays(view, seat));
+    // The cards go with the timeout that is advised, or a kneel might lie beside it.
+    const bool wants_timeout = timeout_pays(view, seat);
+    Hand hand(seat, suggestions(wants_timeout ? after_timeout(view, seat) : view, seat, whim), wants_timeout);
     hand.forecast.emplace(view, seat);
     return hand;
 }

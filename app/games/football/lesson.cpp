@@ -66,8 +66,7 @@ Pointing at_down(const Parts& parts, const State&) {
 }
 
 Pointing at_cards(const Parts& parts, const State&) {
-    ui::Rect bench = parts.at("bench");
-    return {bench.cut_left(bench.w * 0.64F), above};
+    return {parts.at("bench"), above, 0.9F};
 }
 
 Pointing at_chart(const Parts& parts, const State&) {

@@ -7,10 +7,19 @@
 #include "app/ui/widgets.hpp"
 #include "engine/core/json/codec.hpp"
 #include "engine/football/football.hpp"
+#include "engine/football/playbook.hpp"
 
 namespace hanpan::football {
 
 using namespace ui;
+
+namespace {
+
+auto dealer_at(const games::Table& table) {
+    return table.has_coach() ? coached_hand : plain_hand;
+}
+
+}  // namespace
 
 Sideline::Sideline(const games::Table& table, const State& state, const Seats& asked)
     : table_(table), state_(state), asked_(asked), whim_(std::random_device{}()), worker_(table.waker()) {}
@@ -22,15 +31,15 @@ void Sideline::deal() {
         if (table_.is_mine(seat) && (Football::is_asked(state_, seat) || state_.picked[seat])) seats.push_back(seat);
     }
     last_touched_ = state_.offense;
-    const auto hand_of = table_.has_coach() ? coached_hand : plain_hand;
-    dealt_ = worker_.start([seats, hand_of, view = state_, whim = SeededDice(whim_.next())]() mutable {
-        std::vector<Hand> hands;
-        for (const Seat seat : seats) {
-            hands.push_back(hand_of(view, seat, whim));
-            if (view.pick[seat]) hands.back().highlight(*view.pick[seat]);
-        }
-        return hands;
-    });
+    dealt_ =
+        worker_.start([seats, hand_of = dealer_at(table_), view = state_, whim = SeededDice(whim_.next())]() mutable {
+            std::vector<Hand> hands;
+            for (const Seat seat : seats) {
+                hands.push_back(hand_of(view, seat, whim));
+                if (view.pick[seat]) hands.back().highlight(*view.pick[seat]);
+            }
+            return hands;
+        });
 }
 
 void Sideline::pick_up() {
@@ -44,6 +53,15 @@ void Sideline::pick_up() {
     // A guide speaks of both kicks, so both must be there.
     if (hand.seat == state_.offense && state_.down == last_down) hand.redeal({card, Card::punt, Card::field_goal});
     hand.highlight(card);
+}
+
+void Sideline::hear_timeout() {
+    if (dealt_.valid()) return deal();
+    for (Hand& hand : hands_) {
+        hand.wants_timeout = false;
+        const bool is_for_clock = playbook().families[hand.cards()[0]] == Family::clock;
+        if (is_for_clock && !state_.picked[hand.seat]) hand = dealer_at(table_)(state_, hand.seat, whim_);
+    }
 }
 
 void Sideline::put_away() {
@@ -96,8 +114,8 @@ void Sideline::draw_whose_buttons(Ui& ui, Rect row, Seat seat) const {
 void Sideline::draw_buttons(Ui& ui, Rect box) {
     if (!has_hand()) return;
     Hand& hand = hands_[active()];
-    if (is_shared()) draw_whose_buttons(ui, box.cut_top(22, 6), hand.seat);
-    const auto place = [&](int index) { return box.row(index, 4, is_shared() ? 6 : 10); };
+    if (table_.is_hot_seat()) draw_whose_buttons(ui, box.cut_top(22, 6), hand.seat);
+    const auto place = [&](int index) { return box.row(index, 4, table_.is_hot_seat() ? 6 : 10); };
     std::string waiting;
     if (!may_act(hand)) waiting = ui.say("football.hand.waiting", {{"who", table_.name(rival_of(hand.seat))}});
 

@@ -23,6 +23,8 @@ public:
     /// For a new question. The coach thinks off the window's thread, so the hands come with a later `pick_up`.
     void deal();
     void pick_up();
+    /// It puts no new question, so only a hand that was dealt for the running clock is changed.
+    void hear_timeout();
     void put_away();
 
     bool has_hand() const { return !hands_.empty(); }

@@ -42,6 +42,12 @@ private:
                 is_throw_open_ = false;
             });
         }
+        if (std::holds_alternative<Timeout>(event)) {
+            stage.then([this, after = move.after] {
+                shown = after;
+                sideline_.hear_timeout();
+            });
+        }
         if (const auto* score = std::get_if<Score>(&event)) {
             stage.then([this, scored = *score] { shown.score[scored.seat] += scored.points; });
         }
@@ -90,7 +96,8 @@ private:
             field.draw_play(line_up, 0);
             field.name_line_to_gain(line_up, ui.say("football.line_to_gain"));
         }
-        field.name_aim(ui.say(shown.quarter == overtime ? "football.aim.overtime" : "football.aim.brief"));
+        if (!table.is_guided())
+            field.name_aim(ui.say(shown.quarter == overtime ? "football.aim.overtime" : "football.aim.brief"));
         broadcast_.draw(ui, box, table.voice());
     }
 

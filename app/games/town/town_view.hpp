@@ -40,7 +40,6 @@ private:
 
     // view.cpp: the players, and one player's chart and landmarks.
     bool is_asked(Phase phase) const { return !asked().empty() && shown.phase == phase; }
-    bool is_guided() { return table.session() == nullptr && !table.is_watching(); }
     void draw_plates(ui::Ui& ui, const Layout& layout);
     void toggle_town(Seat seat);
     void click_plate(Seat seat);

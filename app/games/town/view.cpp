@@ -91,7 +91,7 @@ void TownView::draw_plates(Ui& ui, const Layout& layout) {
     if (was_worked || is_newly_asked) overruled_ = under_pointer;
     if (under_pointer != overruled_) overruled_.reset();
     // Under a guide it takes a click, since an open town hides the card that the guide points at.
-    open_ = under_pointer && !overruled_ && !is_guided() ? under_pointer : pinned_;
+    open_ = under_pointer && !overruled_ && !table.is_guided() ? under_pointer : pinned_;
     for (const Seat seat : shown.players.seats()) {
         draw_plate(ui, layout.plate(seat), shown, seat, table.title(seat), open_ == seat);
     }

@@ -107,9 +107,9 @@ bool TownView::card_control(Ui& ui, std::string_view id, Note note, bool is_pick
         ui.control(id, box, {.is_choice = picks_by_arriving(), .is_current = is_picked, .why_not = note.why_not});
     if (is_picked) draw_picked(ui.canvas, box);
     // A guide does the explaining, and its speech lies over the cards: a note or a ring would compete with it.
-    const bool is_read = control.is_hovered && !is_guided();
+    const bool is_read = control.is_hovered && !table.is_guided();
     if (control.is_focused || (is_read && !is_picked)) focus_ring(ui.canvas, box, card_radius);
-    if ((control.is_focused && !is_guided()) || (is_read && !note_)) note_ = std::move(note);
+    if ((control.is_focused && !table.is_guided()) || (is_read && !note_)) note_ = std::move(note);
     // The note says why not, so the usual tip or toast would say it twice.
     if (control.is_focused || control.is_hovered) ui.tip(box, {});
     if (note_ && note_->beside == box && ui.standing_toast() == note_->why_not) ui.toast({});

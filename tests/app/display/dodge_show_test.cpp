@@ -159,6 +159,15 @@ TEST_CASE("a player who is down is told so above the field, where it hides nobod
     CHECK(gallery.find(U"You are down").value_or(gallery.field().centre()).y < gallery.field().y - 18);
 }
 
+TEST_CASE("balls that share a keyboard begin with their keys for names") {
+    Round round = apart();
+    round.state.tick = 0;
+    Gallery gallery(round, false, {Seat{0}, Seat{1}});
+    gallery.watch(2);
+    CHECK(gallery.find(U"W A S D"));
+    CHECK(gallery.find(U"Arrow keys"));
+}
+
 TEST_CASE("nothing in the strip above the field lies on the professor") {
     Round round = apart();
     round.player(0).alive = false;

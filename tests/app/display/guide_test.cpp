@@ -43,6 +43,15 @@ TEST_CASE("Enter alone wins a guided game, which leaves no file but the note tha
     CHECK(files == std::set<std::string>{"guides.json"});
 }
 
+TEST_CASE("steering before dodge's guide has let go leaves Enter to its button") {
+    Desk desk({.language = "en", .animations = false});
+    desk.go(guided_screen(desk.app(), "dodge"));
+    desk.wait_for(desk.say("guide.try"));
+    for (const Key key : {Key::right, Key::right, Key::up, Key::enter}) desk.press(key);
+    CHECK_FALSE(desk.shows(desk.say("guide.try")));
+    CHECK_FALSE(desk.shows("Dodge: how to play"));
+}
+
 /// Football's guided game, where it first asks for a card.
 struct FirstCall {
     Desk desk{{.language = "en", .animations = false}};

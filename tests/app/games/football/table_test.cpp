@@ -5,8 +5,10 @@
 #include "app/games/football/forecast.hpp"
 #include "app/games/football/hand.hpp"
 #include "app/games/football/sheet.hpp"
+#include "app/games/football/sideline.hpp"
 #include "app/games/football/story.hpp"
 #include "app/text/unicode.hpp"
+#include "tests/app/hostless_table.hpp"
 #include "tests/engine/football/scrimmage.hpp"
 
 namespace hanpan::football {
@@ -71,6 +73,22 @@ TEST_CASE("a coached hand is the coach's suggestions, with odds against the call
     const float against_anybody = odds_of_dive();
     for (int snap = 0; snap < 20; ++snap) view.habits[rival_of(home)].note(Card::goal_line);
     CHECK(odds_of_dive() < against_anybody - 0.02F);
+}
+
+TEST_CASE("a spike that was suggested for a running clock is taken back at the rival's timeout") {
+    Scrimmage game = Scrimmage(75, 1, 10).at(4, 18, 7, 12);
+    game.huddle = Seconds{13};
+    game.timeouts[home] = 0;
+    const games::HostlessTable table({.game = "football", .seats = {home}},
+                                     {.seats = {{.name = "Ann"}, {.name = "Ben"}}});
+    const Seats asked{home};
+    Sideline sideline(table, game, asked);
+    sideline.deal();
+    while (!sideline.has_hand()) sideline.pick_up();
+    REQUIRE(sideline.chalked(home) == Card::spike);
+    game.huddle = {};
+    sideline.hear_timeout();
+    CHECK(sideline.chalked(home) != Card::spike);
 }
 
 TEST_CASE("a defense is labelled by plays that it makes harder") {
