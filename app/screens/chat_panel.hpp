@@ -33,6 +33,7 @@ public:
     /// Or else, where all above the buttons is to be read: the room that the page leaves for the bubbles and the
     /// drawer.
     void put_bubbles_in(ui::Rect room) { bubbles_room_ = room; }
+    bool is_drawer_open() const { return open_ == Open::field; }
     bool needs_room(ui::Ui& ui, const Party& party) const;
 
 private:

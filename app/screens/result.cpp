@@ -24,6 +24,7 @@ constexpr float entrance_seconds = 0.35F;
 constexpr float tally_height = 62;
 constexpr float next_game_height = 24;
 constexpr float bubbles_width = 244;
+constexpr float drawer_width = 364;
 /// A key that was meant for the last move must not start the next game.
 constexpr double deaf_seconds = 0.8;
 /// Enter is also tapped at leisure through the others' turns.
@@ -75,8 +76,9 @@ Rect Result::draw_brief(Ui& ui, const text::Voice& voice, std::string_view note,
     const float tally = has_tally() ? tally_height + theme::gap : 0;
     const float next_game = has_news_of_next_game(ui, party_) ? next_game_height : 0;
     const float emblem = seats_ > 5 ? 84 : 130;
-    Rect box = dialog(ui, {760, 280 + emblem + standings + tally + next_game + (note.empty() ? 0 : 28)});
-    bubbles_room_ = {box.x - bubbles_width - 36, box.y, bubbles_width, box.h};
+    Rect box = dialog(ui, {760, 280 + emblem + standings + tally + next_game + (note.empty() ? 0 : 28)},
+                      {ui.glide("result.drawer", chat_width() - bubbles_width), 0});
+    bubbles_room_ = {box.x - chat_width() - 36, box.y, chat_width(), box.h};
     draw_emblem(canvas, box.cut_top(emblem, 4), entrance);
     canvas.text(headline(voice), box.cut_top(48), {theme::title, theme::gold, Align::centre});
     canvas.text(ending(voice), box.cut_top(30), {theme::large, theme::paper, Align::centre, false});
@@ -104,8 +106,8 @@ Rect Result::draw_reviewed(Ui& ui, const text::Voice& voice, std::string_view no
     if (has_news_of_next_game(ui, party_)) draw_next_game(ui, box.cut_bottom(next_game_height).moved({0, 4}), party_);
     // The page is full, so the chart draws aside for as long as the chat needs room.
     const auto share_chart = [&](Rect& chart) {
-        bubbles_room_ = Rect(chart).cut_left(bubbles_width);
-        chart.cut_left(ui.glide("result.bubbles", party_.chat.needs_room(ui, party_) ? bubbles_width + 8 : 0));
+        bubbles_room_ = Rect(chart).cut_left(chat_width());
+        chart.cut_left(ui.glide("result.bubbles", party_.chat.needs_room(ui, party_) ? chat_width() + 8 : 0));
     };
     picked_move_ = ReviewPage{ui, voice, game, last_.view, *last_.outcome, review, is_replay(), share_chart}.draw(box);
     if (is_replay()) return foot.cut_right(480);
@@ -162,6 +164,10 @@ void Result::draw_standings(Ui& ui, Rect box, const text::Voice& voice) const {
         inside.w -= canvas.text(standing, Rect(inside).cut_right(320), {theme::body, theme::mute, Align::right}) + 12;
         canvas.text(text::name_with_kind(voice, party_.roster, seat), inside);
     }
+}
+
+float Result::chat_width() const {
+    return party_.chat.is_drawer_open() ? drawer_width : bubbles_width;
 }
 
 bool Result::has_tally() const {

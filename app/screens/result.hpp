@@ -37,6 +37,7 @@ private:
     void draw_main_action(ui::Ui& ui, ui::Rect box);
     /// Returns whether the player asked to see the board.
     bool draw_buttons(ui::Ui& ui, ui::Rect row);
+    float chat_width() const;
     bool has_tally() const;
     bool is_replay() const { return party_.session == nullptr; }
 

@@ -46,8 +46,8 @@ Rect panel(Canvas& canvas, Rect box, std::string_view heading) {
     return inside;
 }
 
-Rect dialog(Ui& ui, Vec2 size) {
-    const Rect box = ui.bounds().centred(size.x, size.y);
+Rect dialog(Ui& ui, Vec2 size, Vec2 off_centre) {
+    const Rect box = ui.bounds().centred(size.x, size.y).moved(off_centre);
     ui.canvas.fill(ui.bounds(), theme::well.faded(0.78F));
     ui.canvas.fill(box, theme::panel, 18);
     ui.canvas.outline(box, theme::raised, 1.5F, 18);

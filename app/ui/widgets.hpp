@@ -11,7 +11,7 @@ Rect panel(Canvas& canvas, Rect box, std::string_view heading = {});
 
 /// Dims the whole window and draws a panel of that size in its middle, whose inside it returns. What lies under it
 /// should have been drawn inert.
-Rect dialog(Ui& ui, Vec2 size);
+Rect dialog(Ui& ui, Vec2 size, Vec2 off_centre = {});
 
 /// Shows a key at the right end of `box`, and returns the width that it took.
 float key_cap(Canvas& canvas, Rect box, Key key, bool is_on_light = false);
