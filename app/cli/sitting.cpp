@@ -63,7 +63,7 @@ private:
         narrator_.tell(update);
         // These come after the telling, since they have something to add.
         if (std::holds_alternative<net::Welcome>(update.news)) take_seat();
-        if (is_state && has_reader() && is_done_) herald_.tell_way_back();
+        if (is_state && has_reader() && is_done_ && (seat_ || is_terminal_)) herald_.tell_way_back();
         if (is_roster) herald_.tell(before);
     }
 

@@ -17,8 +17,8 @@ bool is_safe_to_paste(std::string_view word) {
 
 std::string way_back(const TableFacts& table, const std::string& invitation) {
     const std::string& name = table.welcome.name;
-    return fmt::format("hanpan-cli join {} --stay --lang {}{}", invitation.empty() ? table.welcome.room : invitation,
-                       name_of(table.style.catalogue().language()),
+    return fmt::format("hanpan-cli join {} --stay{} --lang {}{}", invitation.empty() ? table.welcome.room : invitation,
+                       table.seat() ? "" : " --watch", name_of(table.style.catalogue().language()),
                        is_safe_to_paste(name) ? " --name \"" + name + '"' : "");
 }
 

@@ -265,6 +265,12 @@ class Evening(TerminalTest):
         other.hang_up()
         watcher.says('^Ben left')
 
+    def test_a_spectator_who_comes_to_a_result_is_told_how_to_stay(self):
+        host = self.host('football', '--bots', 1, '--name', 'Ann', '--stay', stdin=subprocess.PIPE)
+        self.play_out(host)
+        watcher = self.start('join', host.address, '--watch', stdin=self.keyboard()[1])
+        self.assertRegex(watcher.finish().text, r'To go back: hanpan-cli join \w+ --stay --watch')
+
     def test_whoever_gets_in_line_stays_for_the_next_game_and_is_told_the_way_back_to_its_seat(self):
         say_as_host, host_terminal = self.keyboard()
         host = self.host('football', '--bots', 1, '--name', 'Ann', '--stay', stdin=host_terminal)
