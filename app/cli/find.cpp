@@ -3,6 +3,8 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/output.hpp"
+#include "app/folders.hpp"
+#include "net/own_seats.hpp"
 #include "net/room_code.hpp"
 #include "net/table_finder.hpp"
 #include "platform/platform.hpp"
@@ -36,7 +38,11 @@ void tell_table(const text::Catalogue& say, const net::FoundTable& table) {
     // It comes from the network, and is about to be pasted into a shell.
     if (const auto room = net::as_room_code(table.room)) {
         const bool has_room = table.open_seats > 0 && (!table.playing || table.is_at_result);
-        print(say(has_room ? "terminal.find.to_join" : "terminal.find.to_watch", {{"room", *room}}));
+        const bool has_seat = net::OwnSeats(storage::data_folder()).has_one_at(table);
+        const char* way = has_seat   ? "terminal.find.to_return"
+                          : has_room ? "terminal.find.to_join"
+                                     : "terminal.find.to_watch";
+        print(say(way, {{"room", *room}}));
     }
 }
 

@@ -39,6 +39,8 @@ void Narrator::tell_of(const net::Welcome& welcome) {
 }
 
 void Narrator::tell_of(const net::Roster& roster) {
+    attendance_.follow(roster);
+    if (attendance_.awaits_followers()) return;
     // A lobby has absentees only for the moment that it takes to follow a new host.
     const auto is_absent = [](const net::Occupant& one) { return one.kind == net::SeatKind::human && !one.online; };
     if (roster.phase == net::TablePhase::lobby && std::ranges::any_of(roster.seats, is_absent)) return;

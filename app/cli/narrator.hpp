@@ -4,6 +4,7 @@
 #include <string>
 
 #include "app/cli/table_facts.hpp"
+#include "app/text/party_talk.hpp"
 #include "engine/review/scribe.hpp"
 #include "net/update.hpp"
 
@@ -31,6 +32,7 @@ private:
     std::string last_welcome_;
     std::string last_roster_;
 
+    text::Attendance attendance_;
     int match_ = 0;
     bool has_just_arrived_ = false;
     std::optional<net::Snapshot> told_;

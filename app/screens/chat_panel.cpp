@@ -69,6 +69,7 @@ void ChatPanel::draw(Ui& ui, Party& party, const std::function<void()>& under) {
         draw_floating(ui.canvas, drawer(ui));
         draw_panel(ui, drawer(ui), party);
     } else if (buttons_ && open_ == Open::reactions) {
+        if (bubbles_room_) log.draw_bubbles(ui, *bubbles_room_, {}, party.roster);
         draw_floating(ui.canvas, strip());
         draw_reactions(ui, panel(ui.canvas, strip()), party);
     } else if (buttons_ && bubbles_room_) {
@@ -95,7 +96,7 @@ float ChatPanel::keep_clear(Ui& ui, Rect stretch, const Party& party) {
 }
 
 bool ChatPanel::needs_room(Ui& ui, const Party& party) const {
-    if (!party.can_talk() || open_ == Open::reactions) return false;
+    if (!party.can_talk()) return false;
     return open_ == Open::field || log.height_of_bubbles(ui, ui.bounds(), party.roster) > 0;
 }
 

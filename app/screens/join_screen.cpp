@@ -111,7 +111,7 @@ private:
         const bool has_seat = own_seats_.has_one_at(table);
         Rect buttons = inside.cut_right(306, 12).centred(306, 48);
         const bool watches = !has_seat && button(ui, buttons.cut_left(100, 10), ui.say("join.watch"));
-        const bool joins = button(ui, buttons, own_seats_.offer_at(ui, table), {.is_main = is_main});
+        const bool joins = button(ui, buttons, offer_at(ui, table, own_seats_), {.is_main = is_main});
         if (joins || watches || ui.clicked(box)) visit(visit_to(table, watches));
 
         draw_cover(canvas, inside.cut_left(130, 14), table.game);
@@ -123,7 +123,7 @@ private:
     void visit(net::Visit visit) { app_.go(guest_screen(app_, std::move(visit))); }
 
     App& app_;
-    OwnSeats own_seats_;
+    net::OwnSeats own_seats_;
     net::TableFinder finder_;
     TextField address_;
     std::string fault_;

@@ -4,7 +4,6 @@
 
 #include "app/screens/page.hpp"
 #include "net/player_text.hpp"
-#include "net/save/ticket.hpp"
 
 namespace hanpan::screens {
 
@@ -28,20 +27,8 @@ void describe_table(Ui& ui, Rect box, const net::FoundTable& table) {
     ui.canvas.text(game_name(ui, table.game) + " · " + seats, box.cut_top(22), {theme::small, theme::gold});
 }
 
-OwnSeats::OwnSeats(const std::filesystem::path& archive) {
-    for (const net::Archive::Entry& entry : net::Archive(archive).tickets()) {
-        if (const auto ticket = net::read_ticket(entry.file)) tickets_.push_back(*ticket);
-    }
-}
-
-bool OwnSeats::has_one_at(const net::FoundTable& table) const {
-    return table.playing && std::ranges::any_of(tickets_, [&](const net::Welcome& ticket) {
-               return ticket.table == table.table && ticket.game == table.game;
-           });
-}
-
-std::string OwnSeats::offer_at(const Ui& ui, const net::FoundTable& table) const {
-    return ui.say(has_one_at(table)                            ? "join.back_to_seat"
+std::string offer_at(const Ui& ui, const net::FoundTable& table, const net::OwnSeats& own) {
+    return ui.say(own.has_one_at(table)                        ? "join.back_to_seat"
                   : table.open_seats > 0 || table.is_at_result ? "join.join"
                                                                : "line.join");
 }

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "app/ui/ui.hpp"
+#include "net/own_seats.hpp"
 #include "net/table_finder.hpp"
 #include "net/visit.hpp"
 
@@ -15,18 +16,8 @@ std::vector<net::FoundTable> nearby_tables(const net::TableFinder& finder);
 /// Whose it is, what is played there, and whether there is room: two lines.
 void describe_table(ui::Ui& ui, ui::Rect box, const net::FoundTable& table);
 
-/// The unfinished games in which this computer has left a seat.
-class OwnSeats {
-public:
-    explicit OwnSeats(const std::filesystem::path& archive);
-
-    bool has_one_at(const net::FoundTable& table) const;
-    /// What going there to play comes to: that seat, a new one, or a place in line.
-    std::string offer_at(const ui::Ui& ui, const net::FoundTable& table) const;
-
-private:
-    std::vector<net::Welcome> tickets_;
-};
+/// What going there to play comes to: a seat that was left, a new one, or a place in line.
+std::string offer_at(const ui::Ui& ui, const net::FoundTable& table, const net::OwnSeats& own);
 
 net::Visit visit_to(const net::FoundTable& table, bool watches = false);
 

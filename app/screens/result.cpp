@@ -193,6 +193,7 @@ void Result::draw_main_action(Ui& ui, Rect box) {
     const std::vector<std::string> eager = party_.others(true);
     const char* key = eager.empty() ? "result.rematch" : eager.size() == 1 ? "result.accept" : "result.accept_many";
     const bool plays_on = party_.roster.waiting.empty() || party_.plays_next();
+    if (!text::sitting_out(party_.roster).empty()) key = "result.next_game";
     if (!plays_on) key = "result.make_room";
     const std::string offer = ui.say(key, {{"who", text::Name{text::listed(eager)}}, {"n", eager.size()}});
     const std::string& label = why_not.empty() ? offer : why_not;

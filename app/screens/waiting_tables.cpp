@@ -97,7 +97,7 @@ void WaitingTables::draw_unfinished(Ui& ui, Rect box, const SavedEntry& game, bo
 }
 
 void WaitingTables::draw_friend(Ui& ui, Rect box, const net::FoundTable& table, bool is_first) {
-    const std::string action = own_seats_.offer_at(ui, table);
+    const std::string action = offer_at(ui, table, own_seats_);
     const auto [is_pressed, words] = draw_card(ui, box, table.game, action, is_first ? Key::f : Key::none);
     describe_table(ui, words, table);
     if (is_pressed) app_.go(guest_screen(app_, visit_to(table)));

@@ -20,7 +20,7 @@ private:
 
     App& app_;
     std::vector<SavedEntry> unfinished_;
-    OwnSeats own_seats_;
+    net::OwnSeats own_seats_;
     net::TableFinder finder_;
 };
 

@@ -32,6 +32,8 @@ public:
     std::vector<Change> follow(const net::Roster& now);
     /// The others may have lost theirs too, as when a server restarts, and be on their way back.
     void note_lost_link() { has_lost_link_ = true; }
+    /// Whether the last roster shows somebody as offline who is only on their way to a new host.
+    bool awaits_followers() const { return !following_.empty(); }
 
 private:
     std::optional<net::Roster> last_;

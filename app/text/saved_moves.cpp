@@ -6,6 +6,19 @@
 #include "net/save/ticket.hpp"
 
 namespace hanpan::text {
+namespace {
+
+/// Whoever comes back is sent the present state without its move, which they may have saved before they left.
+bool holds_move_to(const net::SavedGame& game, const net::Snapshot& state) {
+    if (!state.events.items().empty()) return false;
+    for (std::size_t index = game.states(); index-- > 0;) {
+        const net::Snapshot kept = game.snapshot(index);
+        if (kept.version <= state.version) return kept.version == state.version && kept.view == state.view;
+    }
+    return false;
+}
+
+}  // namespace
 
 void write_saved(Scribe& scribe, const net::SavedGame& game, std::int64_t before_version, const GivesUp& gives_up) {
     // Whoever comes back saves the present state once more, without the move that led to it.
@@ -33,7 +46,8 @@ void write_live(Scribe& scribe, const net::Snapshot& state, const std::filesyste
                 const GivesUp& gives_up) {
     scribe.turn_back_to(state.version);
     if (state.version > scribe.next_version()) {
-        if (const auto game = open_if_sound(saved)) write_saved(scribe, *game, state.version, gives_up);
+        if (const auto game = open_if_sound(saved))
+            write_saved(scribe, *game, state.version + (holds_move_to(*game, state) ? 1 : 0), gives_up);
     }
     scribe.write(state.version, state.view, state.events);
 }

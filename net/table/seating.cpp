@@ -136,6 +136,9 @@ void Seating::restore(const Roster& roster) {
         if (is_named_in_result) lineup_[seat] = {.kind = SeatKind::human, .name = occupant.name};
     }
     for (const Computer& computer : roster.record.computers) {
+        const bool waits = std::ranges::count(roster.waiting, computer.name, &Person::computer) > 0;
+        // That is an earlier host, who only watched and has left.
+        if (!members_.empty() && computer.seats.empty() && !waits && !computer.votes) continue;
         Member& member = members_.emplace_back();
         member.name = computer.name;
         member.key = computer.key;

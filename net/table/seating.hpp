@@ -41,6 +41,7 @@ struct Member {
     bool has_stand_in = false;
     bool is_stand_in_due = false;
     Lifeline stand_in_timer;
+    std::vector<std::string> unheard;  ///< The latest lines of chat that were said while it was offline.
 
     bool is_online() const { return visitor != nullptr; }
     void send(std::string_view line) const {

@@ -173,10 +173,9 @@ Visitor* Table::take_back(Visitor& visitor, Member& member) {
         announce();
         if (visitor.since) member.send(journal_.missed_since(*visitor.since));
         round_->show(member);
-        carry_on();
-    } else {
-        settle();
     }
+    round_ ? carry_on() : settle();
+    for (const std::string& line : std::exchange(member.unheard, {})) member.send(line);
     return replaced;
 }
 
@@ -209,9 +208,13 @@ void Table::excuse(const Visitor& visitor) {
 }
 
 void Table::give_up_hosting(const Visitor& visitor) {
-    if (keeps_seats()) return excuse(visitor);
-    if (!outlasts_its_host(roster())) return;
-    seating_.member_on(visitor).votes = false;
+    Member& member = seating_.member_on(visitor);
+    // Were it seen off, the last roster would name the next member as the host, whoever is then chosen.
+    const bool leaves_its_name = keeps_seats() && seating_.seats_of(member).empty() && has_heir(roster());
+    if (keeps_seats() && !leaves_its_name) return excuse(visitor);
+    if (!leaves_its_name && !outlasts_its_host(roster())) return;
+    if (leaves_its_name) seating_.lineup().release(member);
+    member.votes = false;
     announce();
 }
 
@@ -250,9 +253,15 @@ void Table::remove(const Member& member) {
     }
 }
 
-void Table::tell_everyone(const Chat& chat) const {
+void Table::tell_everyone(const Chat& chat) {
+    constexpr std::size_t most_unheard = 20;
     const std::string line = report::line_of(chat);
-    for (const Member& listener : seating_.members()) listener.send(line);
+    for (Member& listener : seating_.members()) {
+        listener.send(line);
+        if (listener.is_online() || chat.reaction) continue;
+        if (listener.unheard.size() == most_unheard) listener.unheard.erase(listener.unheard.begin());
+        listener.unheard.push_back(line);
+    }
 }
 
 // A tie goes to the host's side: the other needs more than half to choose a new one.

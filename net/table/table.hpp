@@ -111,7 +111,7 @@ private:
 
     void hold_seats_as_in(const Roster& roster);
     void remove(const Member& member);
-    void tell_everyone(const Chat& chat) const;
+    void tell_everyone(const Chat& chat);
     void attach(Visitor& visitor, Member& member);
     void bring_in(Seat seat, const Member& member);
     void fit_options();

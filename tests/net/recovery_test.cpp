@@ -75,6 +75,29 @@ TEST_CASE("a host that only watched hands over too") {
     play_out({&guest});
 }
 
+TEST_CASE("a host that only watched names nobody as its heir, and leaves its name free") {
+    Player host(plan_for("town", "ob"), lively);
+    Player guest(Visit{.where = host.address()}, lively);
+    guest.until([&] { return !guest.roster.seats.empty() && guest.roster.record.computers.back().votes; });
+    start(host, {&guest});
+    const Roster before = guest.roster;
+    host.quit();
+    guest.until([&] { return guest.roster.host != before.host; });
+    CHECK(guest.roster.record.epoch > before.record.epoch);
+    Player back(Visit{.where = guest.address(), .name = before.host, .watch = true}, lively);
+    CHECK(back.next<Welcome>().name == before.host);
+}
+
+TEST_CASE("what is said while somebody is away reaches them when they are back") {
+    Party party("town", 3);
+    party[1].quit();
+    party[0].until([&] { return !party[0].roster.seats[1].online; });
+    party[0]->chat("Where are you?");
+    party[0].next<Chat>();
+    Player back(Visit{.where = party[0].address(), .archive = party.homes[1].path}, lively);
+    CHECK(back.next<Chat>().text == "Where are you?");
+}
+
 TEST_CASE("a pick that was not revealed is asked for again by the next host") {
     Party party("football", 2);
     while (party[0].snapshot.offers.empty() || party[1].snapshot.offers.empty()) party.move();

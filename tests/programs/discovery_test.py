@@ -50,6 +50,17 @@ class Discovery(TerminalTest):
             words = finder.says(f'^  To {purpose}.*: hanpan-cli (.*)')[1].split()
             self.start(*words, stdin=subprocess.PIPE, wrap=self.ben.command).says(welcome)
 
+    def test_find_leads_back_to_a_seat_that_was_left(self):
+        self.start('host', '--game', 'football', stdin=subprocess.PIPE, wrap=self.ann.command).says('code is')
+        ben = dict(wrap=self.ben.command, HOME=self.environment()['HOME'])
+        for purpose in 'To join', 'Your seat is kept':
+            words = self.start('find', '--seconds', 60, **ben).says(f'^  {purpose}.*: hanpan-cli (.*)')[1].split()
+            guest = self.start(*words, stdin=subprocess.PIPE, **ben)
+            guest.says('you have a seat')
+            guest.says('Type /rules')
+            guest.process.terminate()
+            guest.process.wait()
+
     def test_tables_are_found_on_every_interface_and_on_this_computer(self):
         vpn, container = self.lan.computer(), self.lan.computer()
         self.lan.network({self.ben: '10.8.0.2/16', vpn: '10.8.3.1/16'}, 'tap0')
