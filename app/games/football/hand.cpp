@@ -50,6 +50,18 @@ Hand plain_hand(const State& view, Seat seat, Dice& whim) {
     return {seat, dealt, false};
 }
 
+Suggestions guided_cards(const State& view, Card advised) {
+    // A guide speaks of both kicks, so both must be there.
+    if (view.down == last_down && plays.contains(advised)) return {advised, Card::punt, Card::field_goal};
+    Suggestions dealt{advised};
+    constexpr std::array short_plays{Card::slant, Card::power, Card::screen};
+    constexpr std::array plain_defenses{Card::nickel, Card::run_blitz, Card::four_three};
+    for (const Card card : plays.contains(advised) ? short_plays : plain_defenses) {
+        if (card != advised && !dealt.full()) dealt.push_back(card);
+    }
+    return dealt;
+}
+
 void Hand::highlight(Card card) {
     if (!cards_.contains(card)) cards_[cards_.size() - 1] = card;
     highlighted_ = card;

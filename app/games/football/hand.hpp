@@ -38,6 +38,8 @@ Hand coached_hand(const State& view, Seat seat, Dice& whim);
 /// With the coach off: what a beginner might call, and two other kinds of card by lot. Fourth down has a kick and a
 /// play.
 Hand plain_hand(const State& view, Seat seat, Dice& whim);
+/// The guide's card, and others that can end as its story needs: a long pass never gains three yards.
+Suggestions guided_cards(const State& view, Card advised);
 
 /// The line over a hand. A play for the clock looks like a blunder, so when one is suggested this gives the reason.
 std::string caption_of(const text::Catalogue& say, const Hand& hand, const State& view);

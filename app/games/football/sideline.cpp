@@ -50,8 +50,7 @@ void Sideline::pick_up() {
     if (!has_hand() || advised.is_null()) return;
     const Card card = json::read<Call>(advised).card;
     Hand& hand = hands_[0];
-    // A guide speaks of both kicks, so both must be there.
-    if (hand.seat == state_.offense && state_.down == last_down) hand.redeal({card, Card::punt, Card::field_goal});
+    hand.redeal(guided_cards(state_, card));
     hand.highlight(card);
 }
 

@@ -74,6 +74,11 @@ void TownView::draw_town(Ui& ui, Rect box, Seat seat) {
     heading.cut_left(ui.canvas.text(heading_for(ui, "town.town", seat), heading, {theme::large}), 16);
     ui.canvas.text(Story::standing(table.voice(), shown, seat), heading, {theme::small, theme::mute});
 
+    if (seat != home_) {
+        ui.canvas.text(ui.say("town.town.whose", {{"who", table.name(seat)}}), inside.cut_top(20, 8).moved({0, -4}),
+                       {theme::small, theme::seat_color(seat)});
+    }
+
     const Player& player = shown.players[seat];
     for (const auto& [card, place] : spread_out(player.cards, inside)) {
         draw_card(ui, card, place);

@@ -7,7 +7,10 @@
 #include "app/games/football/sheet.hpp"
 #include "app/games/football/sideline.hpp"
 #include "app/games/football/story.hpp"
+#include "app/games/football/teaching.hpp"
+#include "app/games/lesson.hpp"
 #include "app/text/unicode.hpp"
+#include "engine/core/json/codec.hpp"
 #include "tests/app/hostless_table.hpp"
 #include "tests/engine/football/scrimmage.hpp"
 
@@ -89,6 +92,27 @@ TEST_CASE("a spike that was suggested for a running clock is taken back at the r
     game.huddle = {};
     sideline.hear_timeout();
     CHECK(sideline.chalked(home) != Card::spike);
+}
+
+TEST_CASE("the guide takes every run, pass and defense that it deals") {
+    const auto lesson_at = [](int moves) {
+        auto lesson = make_lesson();
+        while (lesson->awaits() == games::Lesson::Awaits::reading ||
+               (lesson->awaits() == games::Lesson::Awaits::move && moves-- > 0)) {
+            lesson->awaits() == games::Lesson::Awaits::reading ? lesson->go_on() : lesson->act(lesson->advice());
+        }
+        return lesson;
+    };
+    int moves = 0;
+    for (; lesson_at(moves)->awaits() == games::Lesson::Awaits::move; ++moves) {
+        for (const Card card : guided_cards(State{}, json::read<Call>(lesson_at(moves)->advice()).card)) {
+            const auto lesson = lesson_at(moves);
+            lesson->act(json::Value::parse(json::dump(Call{card})));
+            INFO(name_of(card) << " at " << lesson->line());
+            CHECK_FALSE(lesson->line().ends_with(".instead"));
+        }
+    }
+    CHECK(moves == 6);
 }
 
 TEST_CASE("a defense is labelled by plays that it makes harder") {
