@@ -35,7 +35,7 @@ public:
     virtual std::optional<Hint> hint() { return std::nullopt; }
     virtual void ask_for_hint() {}
 
-    /// Whether that seat has no more moves to make, in a game that goes on.
+    /// Whether that seat has nothing left to do but watch, in a game that goes on.
     virtual bool is_out(Seat) const { return false; }
 
     /// One more line for the result screen, such as a new record.

@@ -139,11 +139,9 @@ bool Result::draw_buttons(Ui& ui, Rect row) {
     const bool can_reopen = party_.welcome.is_owner && !party_.has_ended;
     const int buttons = can_reopen ? 3 : 2;
     const auto place = [&](int index) { return row.column(index, buttons, 8); };
-    // Escape leads out of a replay, here as at its table.
-    const bool looks = button(ui, place(0), ui.say("result.board"), {.key = is_replay() ? Key::b : Key::escape});
+    const bool looks = button(ui, place(0), ui.say("result.board"), {.key = Key::escape});
     if (can_reopen && button(ui, place(1), ui.say("result.lobby"), {.key = Key::b})) party_.session->reopen();
-    if (button(ui, place(buttons - 1), ui.say(is_replay() ? "back" : "leave"),
-               {.key = is_replay() ? Key::escape : Key::q})) {
+    if (button(ui, place(buttons - 1), ui.say(is_replay() ? "back" : "leave"), {.key = Key::q})) {
         leave_(ui);
     }
     return looks;

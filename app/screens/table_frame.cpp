@@ -100,7 +100,10 @@ void TableFrame::draw_story(Ui& ui, Rect box, std::string_view heading) {
     story_box_ = box;
     if (are_only_bots_left()) {
         const Rect row = box.cut_bottom(44, theme::gap);
-        if (button(ui, row, ui.say("table.skip_to_end"), {.is_main = true})) {
+        // A round in real time is cut short, and a revive may yet come, so that is nobody's main action.
+        const bool is_round = party_.game->is_real_time();
+        if (button(ui, row, ui.say(is_round ? "table.end_round" : "table.skip_to_end"),
+                   {.key = is_round ? Key::e : Key::none, .is_main = !is_round})) {
             party_.session->finish();
             skips_to_end_ = true;
         }
@@ -217,7 +220,7 @@ bool TableFrame::may_finish() const {
 
 bool TableFrame::are_only_bots_left() const {
     const auto is_person_in = [this](Seat seat) {
-        return party_.occupant(seat).kind != net::SeatKind::bot && !view_->is_out(seat);
+        return party_.occupant(seat).kind == net::SeatKind::human && !view_->is_out(seat);
     };
     return may_finish() && !is_watching() && std::ranges::none_of(party_.seats(), is_person_in);
 }

@@ -25,6 +25,8 @@ struct Line {
     std::string detail;
     /// Where there is no room for all the lines of a throw, the heaviest are kept. A payment weighs its sum.
     int weight = 0;
+    /// The detail for a throw that is told on its own, and from which nothing followed.
+    std::string if_idle;
 };
 
 /// Puts one game into words, for the window and the terminal alike. Throws json::Error for JSON that is not the game's.

@@ -35,7 +35,9 @@ std::vector<Line> tell_turning_point(const Voice& voice, const Storyteller& stor
             lines.push_back(*std::move(line));
             causes.push_back(cause);
         }
-        if (!moment.is_mid_throw) cause = lines.size();
+        if (moment.is_mid_throw) continue;
+        if (lines.size() == cause + 1 && !lines.back().if_idle.empty()) lines.back().detail = lines.back().if_idle;
+        cause = lines.size();
     }
     if (lines.empty()) return lines;
 

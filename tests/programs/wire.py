@@ -1,6 +1,7 @@
 """The other end of a connection, for what hanpan-cli itself never says."""
 import json
 import socket
+import time
 
 from terminal import PATIENCE
 
@@ -19,7 +20,10 @@ class Peer:
 
     def receive(self, kind=None):
         """The next message of that kind, or of any. Pings are answered on the way."""
+        deadline = time.monotonic() + PATIENCE
         for message in map(json.loads, self.lines):
+            # Pings alone would keep the socket from ever timing out.
+            assert time.monotonic() < deadline, f'no {kind} came'
             if message['t'] == 'ping':
                 self.send(t='pong', n=message['n'])
             elif kind in (None, message['t']):

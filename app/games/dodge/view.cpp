@@ -87,6 +87,10 @@ public:
         storage::toast(ui, best_runs_.take_notice());
     }
 
+    bool is_out(Seat seat) const override {
+        return prediction_ && prediction_->state().players.has(seat) && prediction_->state().players[seat].is_down();
+    }
+
     std::string result_note() const override {
         const text::Catalogue& say = table_.voice().say;
         const std::vector<Run> runs = best_runs_.of(league_);

@@ -32,23 +32,37 @@ public:
         return *this;
     }
 
-    /// One of + - =, in strokes: the font's are too slight beside a die.
+    /// One of + - =
     Sum& sign(char sign) {
-        const Vec2 centre = term(9, {}).centre();
-        const auto stroke = [&](Vec2 size, float down) {
-            canvas_.fill(Rect::around(centre + Vec2{0, down}, size.x, size.y), theme::paper);
-        };
-        stroke({9, 2}, sign == '=' ? -2 : 0);
-        if (sign == '=') stroke({9, 2}, 2);
-        if (sign == '+') stroke({2, 9}, 0);
+        draw_sign(sign, term(sign_width, {}).centre());
+        return *this;
+    }
+
+    /// Its sign stays at its side, however wide its name.
+    Sum& plus(int number, std::string_view name) {
+        constexpr float width = sign_width + 14;
+        Rect place = term(width, name).centred(width, height);
+        draw_sign(number < 0 ? '-' : '+', place.cut_left(sign_width, 3).centre());
+        canvas_.text(std::to_string(std::abs(number)), place, {theme::small});
         return *this;
     }
 
 private:
     static constexpr float height = 26;
+    static constexpr float sign_width = 9;
     static constexpr float gap = 4;
     /// A name may reach under the signs beside its term.
     static constexpr float overhang = 3;
+
+    /// In strokes: the font's are too slight beside a die.
+    void draw_sign(char sign, Vec2 centre) {
+        const auto stroke = [&](Vec2 size, float down) {
+            canvas_.fill(Rect::around(centre + Vec2{0, down}, size.x, size.y), theme::paper);
+        };
+        stroke({sign_width, 2}, sign == '=' ? -2 : 0);
+        if (sign == '=') stroke({sign_width, 2}, 2);
+        if (sign == '+') stroke({2, sign_width}, 0);
+    }
 
     Rect term(float width, std::string_view name) {
         const TextStyle style{theme::tiny, theme::mute, Align::centre, false};
@@ -72,8 +86,7 @@ void draw_duel(Ui& ui, Rect box, const Play& play, bool has_total) {
         .die(play.dice[0], play.seat, ui.say("football.throw.offense"))
         .sign('-')
         .die(play.dice[1], rival_of(play.seat), ui.say("football.throw.defense"))
-        .sign(modifier < 0 ? '-' : '+')
-        .words(std::to_string(std::abs(modifier)), theme::paper, ui.say("football.throw.matchup"))
+        .plus(modifier, ui.say("football.throw.matchup"))
         .sign('=')
         .words(total + ui.words().word("football.row", row), row == Row::even ? theme::paper : favoured,
                ui.say("football.throw.row"));

@@ -92,7 +92,9 @@ std::string Forecast::summary(const text::Catalogue& say, Card card) const {
     };
     const KickCharts& kicks = playbook().kicks;
     switch (card) {
-    case Card::punt: return say("football.odds.punt", {{"yards", average_punt()}});
+    case Card::punt:
+        if (average_punt() >= state_.to_goal().count()) return say("football.odds.punt.too_near");
+        return say("football.odds.punt", {{"yards", average_punt()}});
     case Card::field_goal: return kick_from(state_.ball);
     case Card::extra_point: return kick_from(extra_point_spot);
     case Card::kneel:

@@ -64,7 +64,9 @@ void Sideline::draw_place(Ui& ui, Rect box, Hand& hand, int place) {
     }
     if (control.is_hovered || control.is_focused) {
         std::string about = ui.words().word("football.about", card);
-        if (hand.forecast && plays.contains(card)) about += '\n' + ui.say("football.odds.bars");
+        // Beside one hand, the line over the cards explains the bars.
+        if (hand.forecast && plays.contains(card))
+            about += '\n' + ui.say(is_shared() ? "football.odds.bars" : "football.hand.varies");
         if (hand.forecast && defense_cards.contains(card)) about += '\n' + hand.forecast->summary(ui.words(), card);
         ui.tip(box.inset(0, -12), std::move(about));
     }

@@ -30,7 +30,8 @@ struct Teller {
 
     std::optional<Line> operator()(const Threw& threw) const {
         const char* key = threw.again ? "town.told.reroll" : "town.told.roll";
-        return Line{threw.seat, say(key, {{"total", threw.dice.total()}}), faces_of(threw.dice)};
+        return Line{threw.seat, say(key, {{"total", threw.dice.total()}}), faces_of(threw.dice), 0,
+                    say("town.told.idle")};
     }
 
     std::optional<Line> operator()(const Trawled& trawled) const {

@@ -57,7 +57,6 @@ void ReviewPage::draw_standings(Rect box) const {
     Rect heading = box.cut_top(heading_height).inset(12, 0);
     for (const char* column : {"review.end", "review.choices", "review.luck", "review.start"})
         ui.canvas.text(ui.say(column), heading.cut_right(figure_width), heading_style);
-    ui.canvas.text(ui.say("review.account"), heading, heading_style);
     const Rect key = box.cut_bottom(key_height).inset(4, 0).moved({0, 2});
     ui.canvas.text(ui.say("review.account_is"), key, {theme::small, theme::mute, Align::right, false});
 

@@ -78,6 +78,8 @@ Speech::Drawn Speech::draw(Ui& ui) const {
         canvas.outline(ring.inset(-1.5F), theme::well, 7, 9);
         canvas.outline(ring, theme::paper, 4, 8);
     }
+    // Or the story would show round its edges, in half lines.
+    if (pointing && !is_beside) canvas.fill(aside, theme::panel, theme::radius);
     canvas.shadow(box.moved({0, 6}), theme::black.faded(0.55F), 16, 24);
     canvas.fill(box, theme::paper, 16);
     if (is_beside) draw_tail(canvas, box, pointing->side, pointing->at.centre());

@@ -44,6 +44,22 @@ TEST_CASE("the result of a first round of dodge gives the best time") {
     CHECK(desk.shows("Your first run on Normal, no bots: 0:"));
 }
 
+TEST_CASE("once only bots are up, the round can be ended from the table") {
+    const Rules& dodge = game_named("dodge");
+    SeededDice dice(1);
+    const auto match = dodge.start(4, dodge.usual_options(), dice);
+    fuzz::Transcript game = fuzz::Transcript::of(dodge, *match, {Seat{0}}, Level::random, dice);
+    game.welcome.is_owner = true;
+    Desk desk({.language = "en"});
+    StagedTable table(desk, game, {"Ann", "Ben", "Cem", "Dan"}, 1);
+    CHECK_FALSE(desk.shows(desk.say("table.end_round")));
+    std::size_t index = 1;
+    while (table.state(index)["view"]["players"].items()[0]["alive"].dump() == "true") ++index;
+    REQUIRE(index + 1 < table.states());
+    table.begin_move(index);
+    CHECK(desk.shows(desk.say("table.end_round")));
+}
+
 TEST_CASE("a round that the host ends keeps its team, of whom nobody is said to have left") {
     Desk desk({.name = "Ann", .language = "en", .animations = false});
     net::TablePlan plan = usual_plan(desk.app(), game_named("dodge"), Company::bots);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "app/text/catalogue.hpp"
 #include "app/text/turning_point.hpp"
@@ -252,6 +253,19 @@ TEST_CASE("every line of a box score has a name in both languages") {
             CHECK(text::has_hangul(name) == (language == text::Language::ko));
         }
     }
+}
+
+TEST_CASE("a roll in town is said to have paid nobody just when it did not") {
+    const Review review = Watcher{.others = Level::random}.watch("town", 1).review;
+    std::set<bool> seen;
+    for (std::size_t place = 1; place < review.moments.size(); ++place) {
+        if (review.episode(place).size() > 1 || review.moments[place].is_mid_throw) continue;
+        const std::vector<json::Value> events = json::Value::parse(review.moments[place].events).items();
+        const bool is_idle = events.size() == 1 && events_at(review, place, "roll").size() == 1;
+        CHECK((told_in_five_rows("town", review, place).find("It paid nobody") != std::string::npos) == is_idle);
+        seen.insert(is_idle);
+    }
+    CHECK(seen.size() == 2);
 }
 
 TEST_CASE("town's box score accounts for every coin and every card") {
