@@ -187,7 +187,9 @@ private:
         if (table_) {
             table_->draw(ui);
         } else if (party_.game != nullptr && !party_.roster.seats.empty() && !end_) {
-            if (party_.roster.phase != net::TablePhase::playing) lobby_.draw(ui);
+            if (party_.roster.phase != net::TablePhase::playing) return lobby_.draw(ui);
+            // The first state is on its way. Were the chat to close meanwhile, the rest of a line would make moves.
+            if (party_.can_talk()) party_.chat.stand_at(games::Frame(ui.bounds()).side.cut_bottom(32));
         } else if (!end_ && ui.now() >= quiet_until(ui)) {
             draw_connecting(ui);
         }

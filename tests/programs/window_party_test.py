@@ -68,6 +68,17 @@ class WindowParty(DesktopTest):
         window.press('Return')
         self.assertEqual(guest.receive('state')['version'], 1)
 
+    def test_a_line_of_chat_outlasts_the_wait_for_a_games_first_state(self):
+        window, host = wire.scripted_host(self, '--animations', 'off', opens_window=True)
+        seats = [dict(name=name, kind='human', ready=True, online=True) for name in ('Ann', 'Ben')]
+        record = dict(game='football', room='KQFTM', table='0123456789ab', match=1, epoch=1, revision=1, pace_ms=0,
+                      starts_by_itself=False, reach='loopback', computers=[])
+        for phase, keys in ('lobby', ['Left', 'F2', 'a']), ('playing', ['b', 'c', 'Return']):
+            host.send_together(dict(t='lobby', seats=seats, phase=phase, record=record), dict(t='ping', n=phase))
+            host.receive('pong')
+            window.press(*keys)
+        self.assertEqual(host.receive('chat')['text'], 'abc')
+
     def test_a_host_with_guests_is_asked_before_the_table_closes(self):
         window, guest = self.table('town')
         self.start_talking(window, guest)
