@@ -19,16 +19,13 @@ constexpr float by_the_book = 0.7F;
 /// Leaves out the calls that no coach would think of, which saves most of the work.
 bool is_worth_a_thought(const State& state, Card card) {
     const bool is_last_minute = state.quarter_ends_half() && state.clock - state.huddle <= Seconds{60};
-    // In a game that is all but won every call is worth the same, and a spike would do as well as any.
-    const bool is_sitting_on_lead = state.quarter >= 4 && state.lead_of(state.offense) > Points{};
     switch (card) {
     case Card::punt: return state.down == last_down;
     case Card::field_goal:
         return (state.down == last_down || is_last_minute || state.quarter == overtime) &&
                throws_good_from(field_goal_length(state.ball)) > 0;
     case Card::kneel: return wins_by_kneeling(state) || (is_last_minute && state.down < last_down);
-    case Card::spike:
-        return is_last_minute && state.down < last_down && state.huddle > Seconds{} && !is_sitting_on_lead;
+    case Card::spike: return is_last_minute && state.down < last_down && state.huddle > Seconds{};
     default: return true;
     }
 }

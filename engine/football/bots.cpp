@@ -71,6 +71,9 @@ Action bot_action(const State& view, Seat seat, Level level, Dice& whim) {
 Suggestions suggestions(const State& view, Seat seat, Dice& whim) {
     const Advice advice = advise(view, seat);
     Suggestions offered{draw_by_share(advice.shares, cards_for(view, seat), whim)};
+    // In a game that is all but won every call is worth the same, and the matrix may hit on a spike.
+    if (offered[0] == Card::spike && view.quarter >= 4 && view.lead_of(seat) > Points{})
+        offered[0] = draw_by_share(game_plan(view), plays, whim);
     const auto offer_from = [&](CardGroup cards) { offered.push_back(next_best(advice, cards, offered)); };
     if (!view.is_snap()) {
         offer_from(cards_for(view, seat));

@@ -41,6 +41,7 @@ public:
     /// Its sign stays at its side, however wide its name.
     Sum& plus(int number, std::string_view name) {
         constexpr float width = sign_width + 14;
+        rest_.cut_left(2 * overhang + gap);  // No sign parts its name from the last.
         Rect place = term(width, name).centred(width, height);
         draw_sign(number < 0 ? '-' : '+', place.cut_left(sign_width, 3).centre());
         canvas_.text(std::to_string(std::abs(number)), place, {theme::small});

@@ -66,7 +66,7 @@ Pointing at_down(const Parts& parts, const State&) {
 }
 
 Pointing at_cards(const Parts& parts, const State&) {
-    return {parts.at("bench"), above, 0.9F};
+    return {parts.at("bench").inset(-4), above, 0.9F};
 }
 
 Pointing at_chart(const Parts& parts, const State&) {
