@@ -1,5 +1,6 @@
 #include "engine/football/best_play.hpp"
 
+#include "engine/football/bots.hpp"
 #include "engine/football/matrix_game.hpp"
 #include "tests/engine/football/scrimmage.hpp"
 #include "tools/football/study.hpp"
