@@ -35,9 +35,9 @@ Layout layout_of(const Parts& parts, const State& state) {
     return {parts.at("window"), state};
 }
 
-auto at(Card card, Pointing::Side side = below) {
+auto at(Card card, Pointing::Side side = below, float along = 0.5F) {
     return [=](const Parts& parts, const State& state) {
-        return Pointing{layout_of(parts, state).place_of(card).value(), side};
+        return Pointing{layout_of(parts, state).place_of(card).value(), side, along};
     };
 }
 
@@ -45,11 +45,6 @@ auto at(Landmark landmark) {
     return [=](const Parts& parts, const State& state) {
         return Pointing{layout_of(parts, state).place_of(landmark), above};
     };
-}
-
-/// The speech covers only cards that are too dear as yet.
-Pointing at_first_purchase(const Parts& parts, const State& state) {
-    return {layout_of(parts, state).place_of(Card::pasture).value(), below, 0.18F};
 }
 
 Pointing at_landmarks(const Parts& parts, const State& state) {
@@ -84,7 +79,8 @@ std::vector<Beat> beats() {
         {.scene = [](const State&) { return games::opening<Town>(); }, .line = "aim", .points = at_landmarks},
         {.line = "throw", .points = at(Card::bakery), .move = Roll{1}, .goal = wakes(Card::bakery)},
         {.line = "green", .points = at(Card::bakery)},
-        {.line = "buy", .points = at_first_purchase, .move = Buy{Card::pasture}},
+        // The speech keeps off the Pine Wood, which can be afforded.
+        {.line = "buy", .points = at(Card::pasture, below, 0.18F), .move = Buy{Card::pasture}},
         {.move = Roll{1}, .goal = wakes(Card::paddy)},
         {.line = "blue", .points = at(Card::paddy)},
         {.move = Buy{Card::teahouse}},

@@ -11,6 +11,13 @@ std::unique_ptr<net::Session> idle_table() {
     return std::make_unique<net::HostSession>(net::TablePlan{.game = "town", .seats = {{}, {}}}, [] {});
 }
 
+fuzz::Transcript usual_game(std::string_view game, int seats, const Seats& guests, Level level, int seed) {
+    const Rules& rules = game_named(game);
+    SeededDice dice(seed);
+    const auto match = rules.start(seats, rules.usual_options(), dice);
+    return fuzz::Transcript::of(rules, *match, guests, level, dice);
+}
+
 StagedTable::StagedTable(Desk& desk, fuzz::Transcript game, const std::vector<std::string>& names, int people)
     : desk_(desk), chronicle_(std::make_shared<Chronicle>(game.welcome.game, [] {})) {
     for (const std::string& line : game.states) states_.push_back(json::Value::parse(line));

@@ -12,6 +12,9 @@ namespace hanpan::screens {
 /// A lobby that never starts, for the moves of a screen whose states come from elsewhere.
 std::unique_ptr<net::Session> idle_table();
 
+/// A whole game between bots with the usual options, as the computer with the seats of `guests` is told it.
+fuzz::Transcript usual_game(std::string_view game, int seats, const Seats& guests, Level level, int seed = 1);
+
 /// A seeded game between bots, shown on a desk as if it were the player's. What the player does goes to an idle table.
 class StagedTable {
 public:

@@ -34,21 +34,15 @@ TEST_CASE("the mouse leads the ball only while a press that began on the field i
 }
 
 TEST_CASE("the result of a first round of dodge gives the best time") {
-    const Rules& dodge = game_named("dodge");
-    SeededDice dice(1);
-    const auto match = dodge.start(1, dodge.usual_options(), dice);
     Desk desk({.language = "en"});
-    StagedTable table(desk, fuzz::Transcript::of(dodge, *match, {Seat{0}}, Level::random, dice), {"Ann"}, 1);
+    StagedTable table(desk, usual_game("dodge", 1, {Seat{0}}, Level::random), {"Ann"}, 1);
     table.begin_move(table.states() - 1);
     table.finish_move();
     CHECK(desk.shows("Your first run on Normal, no bots: 0:"));
 }
 
 TEST_CASE("once only bots are up, the round can be ended from the table") {
-    const Rules& dodge = game_named("dodge");
-    SeededDice dice(1);
-    const auto match = dodge.start(4, dodge.usual_options(), dice);
-    fuzz::Transcript game = fuzz::Transcript::of(dodge, *match, {Seat{0}}, Level::random, dice);
+    fuzz::Transcript game = usual_game("dodge", 4, {Seat{0}}, Level::random);
     game.welcome.is_owner = true;
     Desk desk({.language = "en"});
     StagedTable table(desk, game, {"Ann", "Ben", "Cem", "Dan"}, 1);

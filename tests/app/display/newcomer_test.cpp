@@ -28,10 +28,7 @@ struct GuestInTown {
 };
 
 void watch_or_play_town(Desk& desk, const Seats& mine) {
-    const Rules& town = game_named("town");
-    SeededDice dice(1);
-    const auto match = town.start(2, town.usual_options(), dice);
-    StagedTable table(desk, fuzz::Transcript::of(town, *match, mine, Level::easy, dice), {"Ann", "Ben"}, 2);
+    StagedTable table(desk, usual_game("town", 2, mine, Level::easy), {"Ann", "Ben"}, 2);
     table.begin_move(table.states() - 1);
     table.finish_move();
 }
@@ -89,10 +86,7 @@ TEST_CASE("a hot-seat lobby has a turn timer, and says when it has played") {
     desk.go(host_screen(desk.app(), usual_plan(desk.app(), game_named("town"), Company::hot_seat)));
     desk.wait_for(desk.say("option.timer"));
 
-    const Rules& town = game_named("town");
-    SeededDice dice(1);
-    const auto match = town.start(2, town.usual_options(), dice);
-    fuzz::Transcript game = fuzz::Transcript::of(town, *match, {Seat{0}}, Level::easy, dice);
+    fuzz::Transcript game = usual_game("town", 2, {Seat{0}}, Level::easy);
     game.states[1].insert(1, R"("timed_out":0,)");
     StagedTable table(desk, game, {"Ann", "Ben"}, 2);
     table.begin_move(1);

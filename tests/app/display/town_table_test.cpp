@@ -32,11 +32,8 @@ TEST_CASE("town's main button is the lowest in every question") {
 }
 
 TEST_CASE("players who earn the same from one roll share a line of the story, which names them") {
-    const Rules& town = game_named("town");
-    SeededDice dice(1);
-    const auto match = town.start(3, town.usual_options(), dice);
     Desk desk({.language = "en"});
-    StagedTable table(desk, fuzz::Transcript::of(town, *match, {}, Level::random, dice), {"Ann", "Ben", "Cem"}, 3);
+    StagedTable table(desk, usual_game("town", 3, {}, Level::random), {"Ann", "Ben", "Cem"}, 3);
     const auto pays_all_alike = [&](std::size_t index) {
         return std::ranges::count_if(table.state(index)["events"].items(), [](const json::Value& event) {
                    return event.dump().find("paddy") != std::string::npos && event["coins"].dump() == "1";
@@ -61,11 +58,8 @@ TEST_CASE("a card under the pointer adds no note and no bars to what town's guid
 }
 
 TEST_CASE("the card that was just bought is not charted again until the pointer has left it") {
-    const Rules& town = game_named("town");
-    SeededDice dice(1);
-    const auto match = town.start(2, town.usual_options(), dice);
     Desk desk({.language = "en"});
-    StagedTable table(desk, fuzz::Transcript::of(town, *match, {Seat{0}}, Level::random, dice), {"Ann", "Ben"}, 1);
+    StagedTable table(desk, usual_game("town", 2, {Seat{0}}, Level::random), {"Ann", "Ben"}, 1);
     const auto bought_at = [&](std::size_t index) -> std::string {
         for (const json::Value& event : table.state(index)["events"].items()) {
             if (event["e"].string() == "buy" && event["seat"].integer() == 0)
@@ -88,11 +82,8 @@ TEST_CASE("the card that was just bought is not charted again until the pointer 
 }
 
 TEST_CASE("a result lists the players by their landmarks, whatever their seats") {
-    const Rules& town = game_named("town");
-    SeededDice dice(GENERATE(1, 2, 3));
-    const auto match = town.start(4, town.usual_options(), dice);
     Desk desk({.language = "en"});
-    StagedTable table(desk, fuzz::Transcript::of(town, *match, {}, Level::random, dice), {"Ann", "Ben", "Cem", "Dan"},
+    StagedTable table(desk, usual_game("town", 4, {}, Level::random, GENERATE(1, 2, 3)), {"Ann", "Ben", "Cem", "Dan"},
                       4);
     table.begin_move(table.states() - 1);
     table.finish_move();
@@ -122,11 +113,8 @@ TEST_CASE("a town that opens under the pointer says how to keep it open") {
 }
 
 TEST_CASE("a pointer that rests on a plate gives the market back when its player is asked") {
-    const Rules& town = game_named("town");
-    SeededDice dice(1);
-    const auto match = town.start(2, town.usual_options(), dice);
     Desk desk({.language = "en"});
-    StagedTable table(desk, fuzz::Transcript::of(town, *match, {Seat{0}}, Level::easy, dice), {"Ann", "Ben"}, 1);
+    StagedTable table(desk, usual_game("town", 2, {Seat{0}}, Level::easy), {"Ann", "Ben"}, 1);
     desk.point_at(desk.find("See town").value_or(ui::Vec2{}));
     REQUIRE(desk.shows("Ben's town"));
     table.begin_move(1);
@@ -135,11 +123,8 @@ TEST_CASE("a pointer that rests on a plate gives the market back when its player
 }
 
 TEST_CASE("a finished game's cards are not refused, nor charted as if they could be bought") {
-    const Rules& town = game_named("town");
-    SeededDice dice(1);
-    const auto match = town.start(2, town.usual_options(), dice);
     Desk desk({.language = "en"});
-    StagedTable table(desk, fuzz::Transcript::of(town, *match, {Seat{0}}, Level::easy, dice), {"Ann", "Ben"}, 1);
+    StagedTable table(desk, usual_game("town", 2, {Seat{0}}, Level::easy), {"Ann", "Ben"}, 1);
     table.begin_move(table.states() - 1);
     table.finish_move();
     desk.pass_time(2);
